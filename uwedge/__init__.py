@@ -1,0 +1,1 @@
+"""Underwater image enhancement on the vehicle's own computer."""
