@@ -1,0 +1,5 @@
+"""`python -m uwedge`."""
+
+from uwedge.cli import main
+
+main()

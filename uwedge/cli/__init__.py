@@ -1,0 +1,33 @@
+"""The `uwedge` command: one thin file per subcommand."""
+
+import sys
+from typing import Optional, Sequence
+
+import typer
+
+from uwedge.errors import UwedgeError
+
+app = typer.Typer(
+    help="Underwater image enhancement on the vehicle's own computer.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _commands() -> None:
+    """Underwater image enhancement on the vehicle's own computer."""
+
+
+# One line per command: app.command()(function)
+
+
+def main(arguments: Optional[Sequence[str]] = None) -> None:
+    """Run a command and exit. A user's mistake prints one message and exits with status 1."""
+    try:
+        app(arguments, prog_name="uwedge")
+    except (UwedgeError, OSError) as error:
+        typer.echo(f"error: {error}", err=True)
+        sys.exit(1)
