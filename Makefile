@@ -1,0 +1,48 @@
+# Each target sets up what it needs. ARGS goes to the program: make demo ARGS="--images dive/"
+PYTHON ?= python3
+VENV := .venv
+TFLITE_VENV := .venv-tflite
+STOCK_VENV := .venv-stock
+BIN := $(VENV)/bin
+TFLITE_PYTHON := $(TFLITE_VENV)/bin/python
+
+# tflite-runtime 2.14, which older Raspberry Pis run, has wheels only for Linux up to Python 3.11.
+HAS_TFLITE_WHEEL := $(shell $(PYTHON) -c \
+	'import sys; print("yes" * (sys.platform == "linux" and sys.version_info < (3, 12)))')
+
+.PHONY: demo test lint acceptance benchmark
+
+demo: $(VENV)/installed
+	$(BIN)/python examples/demo.py $(ARGS)
+
+test: lint $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
+	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") $(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+acceptance: $(VENV)/installed
+	$(BIN)/python -m benchmarks.acceptance $(ARGS)
+
+benchmark: $(VENV)/installed $(STOCK_VENV)/installed
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+	$(BIN)/python -m benchmarks.fullsize $(ARGS)
+
+$(VENV)/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Export needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[dev]"
+	touch $@
+
+$(TFLITE_VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(TFLITE_VENV)
+	$(TFLITE_VENV)/bin/pip install --quiet -e ".[tflite-runtime]" "tflite-runtime==2.14.*"
+	touch $@
+
+$(STOCK_VENV)/installed: benchmarks/stock/requirements.txt constraints.txt
+	$(PYTHON) -m venv $(STOCK_VENV)
+	$(STOCK_VENV)/bin/pip install --quiet -c constraints.txt -e ".[all]" -r $<
+	touch $@
