@@ -1,0 +1,1 @@
+"""Graph passes: pure functions from one `onnx.ModelProto` to another."""
