@@ -1,0 +1,182 @@
+"""Choosing, on the device, the fastest model that still gives the right picture."""
+
+import hashlib
+import json
+import logging
+import platform
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Callable, List, Optional, Sequence, Tuple
+
+import cv2
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.backends.base import Backend
+from uwedge.runtime.frames import Frame
+from uwedge.runtime.manifest import Manifest, Model
+from uwedge.runtime.probes import Pairs, score_probes
+from uwedge.runtime.records import from_json
+
+TOLERANCE_DB = 1.0
+"""A model may score this much less on a probe than it did at export."""
+FAITHFUL_DB = 45.0
+"""A score that passes whatever export recorded: float models lose far more than 1 dB unseen."""
+
+_CLEAR_WIN = 0.95
+_TIMING_SECONDS = 0.1
+_TIMING_ROUNDS = 20
+# INT8 without fast kernels can cost several float multiply-adds each, but not this many.
+_WORST_INT8_COST = 8
+
+_log = logging.getLogger("uwedge")
+
+Opener = Callable[[Model, bool], Backend]
+"""Loads a model; the flag lets the engine run its float layers in bf16 or fp16."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One model's turn in the self-test."""
+
+    role: str
+    reduced: bool
+    """Its float layers ran in bf16 or fp16."""
+    problem: str = ""
+    """Why it failed; empty if it passed."""
+    milliseconds: Optional[float] = None
+
+    @property
+    def name(self) -> str:
+        """The trial as messages call it."""
+        return f"{self.role} (reduced precision)" if self.reduced else self.role
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The model that runs, and how it was chosen."""
+
+    role: str
+    reduced: bool = False
+    trials: Tuple[Trial, ...] = ()
+    """Empty where the model was pinned."""
+    fallback: str = ""
+    """Why the bundle's cheapest model is not the one that runs; otherwise empty."""
+
+
+def choose(
+    manifest: Manifest, probes: Pairs, opener: Opener, reduced: bool, memo: Optional[Path]
+) -> Tuple[Choice, Backend]:
+    """Open the fastest model that passes; `reduced` says whether to try reduced precision too.
+
+    The choice is remembered in the file `memo`.
+    """
+    found = _recall(manifest, probes, opener, memo) if memo else None
+    if found is None:
+        found = _run(manifest, probes, opener, reduced)
+        if memo:
+            with suppress(OSError):  # the cost is one more self-test
+                memo.write_text(json.dumps(asdict(found[0])), encoding="utf-8")
+    if found[0].fallback:
+        _log.warning("%s", found[0].fallback)
+    return found
+
+
+def memo_name(*settings: object) -> str:
+    """A file name that changes with the engine's `settings` and with the processor."""
+    key = repr((*settings, platform.machine(), cv2.getCPUFeaturesLine()))
+    return f"choice-{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
+
+
+def _recall(
+    manifest: Manifest, probes: Pairs, opener: Opener, memo: Path
+) -> Optional[Tuple[Choice, Backend]]:
+    try:
+        choice = from_json(Choice, json.loads(memo.read_bytes()))
+        model = manifest.model(choice.role)
+    except (OSError, ValueError, UwedgeError):
+        return None
+    # One probe notices a changed driver or a spoiled engine, and is the warm-up as well.
+    backend, _ = _open_checked(model, choice.reduced, probes[:1], opener)
+    return (choice, backend) if backend else None
+
+
+def _run(
+    manifest: Manifest, probes: Pairs, opener: Opener, try_reduced: bool
+) -> Tuple[Choice, Backend]:
+    trials: List[Trial] = []
+    best: Optional[Tuple[Trial, Backend]] = None
+    for model in manifest.models:
+        if any(_outclasses(manifest.model(t.role), model) for t in trials if not t.problem):
+            continue
+        for reduced in (False, True) if try_reduced else (False,):
+            backend, problem = _open_checked(model, reduced, probes, opener)
+            trial = Trial(model.role, reduced, problem)
+            if backend:
+                times = _race([backend, best[1]] if best else [backend], probes[0][0])
+                trial = replace(trial, milliseconds=times[0])
+                if best is None:
+                    best = trial, backend
+                elif times[0] < _CLEAR_WIN * times[1]:
+                    best[1].close()
+                    best = trial, backend
+                else:
+                    backend.close()
+            trials.append(trial)
+    if best is None:
+        problems = "; ".join(f"{trial.name} {trial.problem}" for trial in trials)
+        raise UwedgeError(
+            f"No model of this bundle passes the self-test on this device: {problems}. "
+            "Update the engine, try another device, or export for another target."
+        )
+    winner, backend = best
+    return Choice(winner.role, winner.reduced, tuple(trials), _fallback(winner, trials[0])), backend
+
+
+def _outclasses(passed: Model, other: Model) -> bool:
+    """Whether `other` has too much more arithmetic to be worth loading."""
+    return passed.macs * (_WORST_INT8_COST if passed.int8_share else 1) < other.macs
+
+
+def _fallback(winner: Trial, cheapest: Trial) -> str:
+    if winner.role == cheapest.role:
+        return ""
+    reason = cheapest.problem or "is slower on this device"
+    return f"Running the {winner.name} model, because the {cheapest.role} model {reason}."
+
+
+def _open_checked(
+    model: Model, reduced: bool, probes: Pairs, opener: Opener
+) -> Tuple[Optional[Backend], str]:
+    """A back end that passed on `probes`, or None and the reason."""
+    backend = None
+    try:
+        backend = opener(model, reduced)
+        problem = _shortfall(score_probes(backend, probes), model.probe_psnr)
+    except Exception as error:  # engines raise their own types, and another model may still run
+        problem = f"does not run ({str(error).strip()})"
+    if problem and backend:
+        backend.close()
+    return (None, problem) if problem else (backend, "")
+
+
+def _shortfall(scores: Sequence[float], recorded: Sequence[float]) -> str:
+    for score, then in zip(scores, recorded):
+        if score < min(then - TOLERANCE_DB, FAITHFUL_DB):
+            return f"scores {score:.1f} dB on a probe frame, against {then:.1f} dB at export"
+    return ""
+
+
+def _race(backends: Sequence[Backend], frame: Frame) -> List[float]:
+    """Each back end's best time in ms. They take turns, so that a busy moment hits them all."""
+    best = [float("inf")] * len(backends)
+    deadline = time.perf_counter() + _TIMING_SECONDS
+    for round_ in range(_TIMING_ROUNDS):
+        for index, backend in enumerate(backends):
+            start = time.perf_counter()
+            backend(frame)
+            best[index] = min(best[index], (time.perf_counter() - start) * 1000)
+        if round_ and time.perf_counter() > deadline:
+            break
+    return best
