@@ -1,0 +1,117 @@
+"""The calibration set: which frame is footage, a shifted copy, simulated, or a dive's extreme."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.random import Generator
+
+from uwedge.calibration import fields
+from uwedge.calibration.built_in import EXTREMES, simulated_frame
+from uwedge.calibration.choosing import distinct_scenes, split
+from uwedge.calibration.fields import Frame, Size
+from uwedge.calibration.footage import Shot, sample_footage
+from uwedge.calibration.shifts import reframe, shift_water
+
+ENOUGH_SCENES = 64
+"""Footage with fewer distinct scenes is topped up from the built-in set, in proportion."""
+
+_FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
+
+
+@dataclass(frozen=True)
+class CalibrationSet:
+    """Frames to fit a model on, and others to judge it on. Make one with `load_calibration`.
+
+    Every method returns new HxWx3 uint8 BGR frames of `size` (width, height), the same on each
+    call. A shorter list is a prefix of a longer one, and is itself varied.
+    """
+
+    description: str
+    network_size: Size
+    fitting_shots: Sequence[Shot] = ()
+    held_back_shots: Sequence[Shot] = ()
+    damaged: tuple[str, ...] = ()
+    """One message for each image that could not be read."""
+
+    @property
+    def built_in(self) -> bool:
+        """Whether every frame is simulated."""
+        return not self.fitting_shots
+
+    def fitting(self, count: int, size: Size) -> list[Frame]:
+        """Frames to fit on: footage is cropped at several scales, and two in three are shifted."""
+
+        def vary(turn: int, rng: Generator) -> Frame:
+            shot = self.fitting_shots[turn % len(self.fitting_shots)]
+            frame = reframe(shot.covering(size), rng, size, self.network_size)
+            return shift_water(frame, rng) if rng.random() < 2 / 3 else frame
+
+        return self._mix(_FITTING, count, size, vary if self.fitting_shots else None)
+
+    def held_back(self, count: int, size: Size) -> list[Frame]:
+        """Frames of scenes that `fitting` never shows: whole, and every other one shifted."""
+
+        def vary(turn: int, rng: Generator) -> Frame:
+            laps, place = divmod(turn, len(self.held_back_shots))
+            frame = fields.resize(self.held_back_shots[place].covering(size), size)
+            return shift_water(frame, rng) if laps or place % 2 else frame
+
+        return self._mix(_HELD_BACK, count, size, vary if self.held_back_shots else None)
+
+    def camera(self, count: int, size: Size) -> list[Frame]:
+        """Held-back scenes with real detail at `size`: footage if large enough, else simulated."""
+        large = [
+            shot for shot in self.held_back_shots if math.prod(shot.size) >= 0.9 * math.prod(size)
+        ]
+        frames: list[Frame] = [fields.resize(shot.covering(size), size) for shot in large[:count]]
+        return frames + [
+            simulated_frame(np.random.default_rng((_CAMERA, index)), size, sharp=True)
+            for index in range(count - len(frames))
+        ]
+
+    def _mix(
+        self, stream: int, count: int, size: Size, vary: Callable[[int, Generator], Frame] | None
+    ) -> list[Frame]:
+        share = _footage_share(len(self.fitting_shots) + len(self.held_back_shots))
+        frames: list[Frame] = []
+        extremes = footage = 0
+        for index in range(count):
+            rng = np.random.default_rng((stream, index))
+            # All four extremes come within the first 16 frames; after that they are rare.
+            if (index + 1) % (4 if index < 16 else 20) == 0:
+                frames.append(EXTREMES[extremes % len(EXTREMES)](rng, size))
+                extremes += 1
+            elif vary and footage < share * (index - extremes + 1):
+                frames.append(vary(footage, rng))
+                footage += 1
+            else:
+                frames.append(simulated_frame(rng, size))
+        return frames
+
+
+def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
+    """Choose frames from a folder or a video, or with `None` use the built-in simulated set.
+
+    `size` is the network's (width, height).
+
+    >>> load_calibration(None, (256, 256)).fitting(2, (64, 48))[0].shape
+    (48, 64, 3)
+    """
+    if source is None:
+        return CalibrationSet("the built-in set (simulated scenes in all Jerlov water types)", size)
+    footage = sample_footage(source, size)
+    scenes = distinct_scenes(footage.shots)
+    fitting, held_back = split(scenes)
+    description = f"{footage.description} (distinct scenes: {len(fitting)} to fit, {len(held_back)} held back)"
+    if len(scenes) < ENOUGH_SCENES:
+        description += (
+            f", topped up with {1 - _footage_share(len(scenes)):.0%} from the built-in set"
+        )
+    return CalibrationSet(description, size, fitting, held_back, footage.damaged)
+
+
+def _footage_share(scenes: int) -> float:
+    return min(1.0, scenes / ENOUGH_SCENES)
