@@ -1,0 +1,1 @@
+"""Lowers a canonical ONNX graph, float or Q/DQ, to a .tflite file."""

@@ -1,0 +1,98 @@
+"""Moving values about, as float or as bytes, with the operators that XNNPACK takes."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, integers
+
+_MOST_JOINED = 4
+"""tflite-runtime's XNNPACK concatenates no more tensors than this at once."""
+_MOST_RUNS = 32
+"""Past this many slices, leaving XNNPACK for one GATHER is cheaper."""
+
+
+def resized(shape: Shape, axis: int, size: int) -> Shape:
+    """`shape` with another size along `axis`."""
+    return (*shape[:axis], size, *shape[axis + 1 :])
+
+
+def reshape(x: Tensor, shape: Shape) -> Tensor:
+    """The same values in the same order."""
+    if shape == x.shape:
+        return x
+    if x.data is not None:
+        return constant(x.data.reshape(shape), x.dtype, x.grid)
+    source = x.inputs[0] if x.operator == "RESHAPE" else x
+    return source.apply("RESHAPE", integers(shape), shape=shape)
+
+
+def transpose(x: Tensor, axes: Sequence[int]) -> Tensor:
+    """Like numpy's. Moving only axes of size one is a reshape."""
+    shape = tuple(x.shape[axis] for axis in axes)
+    moved = [axis for axis in axes if x.shape[axis] > 1]
+    if moved == sorted(moved):
+        return reshape(x, shape)
+    if x.data is not None:
+        return constant(x.data.transpose(axes), x.dtype, x.grid)
+    return x.apply("TRANSPOSE", integers(axes), shape=shape)
+
+
+def crop(x: Tensor, starts: Sequence[int], shape: Shape) -> Tensor:
+    """The box of `shape` whose first corner is `starts`."""
+    if shape == x.shape:
+        return x
+    return x.apply("SLICE", integers(starts), integers(shape), shape=shape)
+
+
+def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
+    """Joins tensors: as bytes if they share a grid, otherwise in float."""
+    if len({part.grid for part in parts}) > 1:
+        parts = [part.real for part in parts]
+    parts = list(parts)
+    while len(parts) > _MOST_JOINED:
+        # Whatever is joined early is copied twice, so choose the smallest neighbours.
+        count = min(_MOST_JOINED, len(parts) - _MOST_JOINED + 1, 3)
+        sizes = np.convolve([math.prod(part.shape) for part in parts], np.ones(count), "valid")
+        first = int(sizes.argmin())
+        parts[first : first + count] = [concatenate(parts[first : first + count], axis)]
+    if len(parts) == 1:
+        return parts[0]
+    shape = resized(parts[0].shape, axis, sum(part.shape[axis] for part in parts))
+    return parts[0].apply("CONCATENATION", *parts[1:], shape=shape, axis=axis)
+
+
+def take(x: Tensor, indices: Sequence[int], axis: int) -> Tensor:
+    """Like numpy's, as slices of consecutive indices: XNNPACK has no GATHER or MIRROR_PAD."""
+    runs = np.split(np.asarray(indices), np.flatnonzero(np.diff(indices) != 1) + 1)
+    if len(runs) > _MOST_RUNS:
+        shape = resized(x.shape, axis, len(indices))
+        return x.apply("GATHER", integers(indices), shape=shape, axis=axis)
+    origin = (0,) * len(x.shape)
+    return concatenate(
+        [crop(x, resized(origin, axis, run[0]), resized(x.shape, axis, len(run))) for run in runs],
+        axis,
+    )
+
+
+def pad_zeros(x: Tensor, widths: Sequence[tuple[int, int]]) -> Tensor:
+    """Adds zeros (before, after) along each axis."""
+    shape = tuple(size + sum(pair) for size, pair in zip(x.shape, widths, strict=True))
+    return x if shape == x.shape else x.apply("PAD", integers(widths), shape=shape)
+
+
+def pad_copies(x: Tensor, widths: Sequence[tuple[int, int]], mode: str) -> Tensor:
+    """Adds values (before, after) along each axis by numpy's `reflect`, `edge` or `wrap`."""
+    for axis, pair in enumerate(widths):
+        indices = np.pad(np.arange(x.shape[axis]), pair, mode)  # type: ignore[call-overload]
+        x = take(x, indices, axis)
+    return x
+
+
+def as_half(weights: Tensor) -> Tensor:
+    """Float weights stored as FP16, unless that overflows. XNNPACK widens them when it loads."""
+    if weights.data is None or np.abs(weights.data).max() > np.finfo(np.float16).max:
+        return weights
+    return replace(constant(weights.data, "float16").apply("DEQUANTIZE"), dtype="float32")

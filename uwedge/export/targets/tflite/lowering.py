@@ -1,0 +1,104 @@
+"""Walks the graph, lowering each node by its operator's function.
+
+The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped.
+"""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import onnx
+from onnx import numpy_helper
+
+from uwedge.errors import UwedgeError
+from uwedge.export.targets.base import Unsupported
+from uwedge.export.targets.tflite import (
+    convolution,
+    elementwise,
+    movement,
+    quantization,
+    reduction,
+    sampling,
+)
+from uwedge.export.targets.tflite.flatbuffer import serialize
+from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Value
+from uwedge.export.targets.tflite.tensor import PIXELS, Tensor, constant
+
+OPERATORS = {
+    **convolution.OPERATORS,
+    **elementwise.OPERATORS,
+    **movement.OPERATORS,
+    **quantization.OPERATORS,
+    **reduction.OPERATORS,
+    **sampling.OPERATORS,
+}
+_MOST_AXES = 6
+
+
+def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
+    """The layers that have no TFLite form."""
+    return _translate(model.graph, half=False)[2]
+
+
+def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
+    """Writes `stem`.tflite, with float weights stored as FP16 if `half`."""
+    frame, result, refused = _translate(model.graph, half)
+    if refused:
+        layers = "; ".join(f"{entry.layer}: {entry.reason}" for entry in refused)
+        raise UwedgeError(f"TFLite cannot run this network ({layers}). Choose another --target.")
+    path = stem.with_name(f"{stem.name}.tflite")
+    path.write_bytes(serialize(frame, result))
+    return [path]
+
+
+def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list[Unsupported]]:
+    """The model's input, its output, and the layers that had to be left out between them."""
+    shapes = {
+        info.name: tuple(size.dim_value for size in info.type.tensor_type.shape.dim)
+        for info in (*graph.input, *graph.value_info, *graph.output)
+    }
+    constants = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    grids = quantization.agreed_grids(graph, constants)
+    readers = defaultdict(set, {graph.output[0].name: {"output"}})
+    for node in graph.node:
+        for name in node.input:
+            readers[name].add(node.op_type)
+
+    values = {name: Value.plain(constant(x, x.dtype.name)) for name, x in constants.items()}
+    frame = Tensor(tuple(shapes[graph.input[0].name][axis] for axis in NHWC), "int8", PIXELS)
+    values[graph.input[0].name] = Value(frame)
+    refused = []
+    for node in graph.node:
+        outputs = [name for name in node.output if name]
+        layer = Layer(
+            inputs=[values[name] if name else None for name in node.input],
+            attributes={entry.name: _attribute(entry) for entry in node.attribute},
+            shapes=[shapes.get(name, ()) for name in outputs],
+            grid=grids.get(outputs[0]),
+            rectified=readers[outputs[0]] == {"Relu"},
+            half=half,
+        )
+        try:
+            results = _lower_layer(node.op_type, layer)
+        except CannotLowerError as reason:
+            refused.append(Unsupported(node.name, f"{node.op_type}: {reason}"))
+            results = [Value.plain(Tensor(shape)) for shape in layer.shapes]
+        values.update(zip(outputs, results, strict=True))
+
+    result = values[graph.output[0].name].arranged(NHWC).on(PIXELS)
+    # A file's output cannot be its input.
+    return frame, frame.real.on(PIXELS) if result is frame else result, refused
+
+
+def _lower_layer(operator: str, layer: Layer) -> list[Value]:
+    if operator not in OPERATORS:
+        raise CannotLowerError("this operator has no TFLite lowering")
+    if any(len(shape) > _MOST_AXES or 0 in shape for shape in layer.shapes):
+        raise CannotLowerError(f"its output must have a fixed shape of at most {_MOST_AXES} axes")
+    results = OPERATORS[operator](layer)
+    return results if isinstance(results, list) else [results]
+
+
+def _attribute(attribute: onnx.AttributeProto) -> Any:
+    value = onnx.helper.get_attribute_value(attribute)
+    return value.decode() if isinstance(value, bytes) else value

@@ -1,0 +1,117 @@
+"""Operators that only move values. They move bytes wherever the values are, or will be, int8."""
+
+import numpy as np
+
+from uwedge.export.targets.tflite.arrays import concatenate, pad_copies, pad_zeros, reshape, take
+from uwedge.export.targets.tflite.arrays import transpose as transpose_tensor
+from uwedge.export.targets.tflite.elementwise import aligned
+from uwedge.export.targets.tflite.layer import CannotLowerError, Layer, Lowering, Value
+from uwedge.export.targets.tflite.tensor import Tensor, constant
+
+
+def _concat(layer: Layer) -> Value:
+    parts, order = aligned(layer.values())
+    axis = order.index(layer.attributes["axis"] % len(order))
+    return Value(concatenate([part.on(layer.grid) for part in parts], axis), order)
+
+
+def _split(layer: Layer) -> list[Value]:
+    value, axis = layer.value(), layer.attributes.get("axis", 0)
+    ends = np.cumsum([0, *(shape[axis] for shape in layer.shapes)])
+    return [
+        value.holding(take(value.tensor, range(start, stop), value.axis(axis)))
+        for start, stop in zip(ends, ends[1:], strict=False)
+    ]
+
+
+def _slice(layer: Layer) -> Value:
+    value, starts, stops = layer.value(), layer.numbers(1), layer.numbers(2)
+    axes, steps = layer.numbers(3, range(len(starts))), layer.numbers(4, [1] * len(starts))
+    x = value.tensor.on(layer.grid)
+    for axis, start, stop, step in zip(axes, starts, stops, steps, strict=True):
+        x = take(x, range(value.shape[axis])[start:stop:step], value.axis(axis))
+    return value.holding(x)
+
+
+def _gather(layer: Layer) -> Value:
+    value, axis, indices = layer.value(), layer.attributes.get("axis", 0), layer.array(1)
+    picked = take(value.tensor, list(indices.ravel() % value.shape[axis]), value.axis(axis))
+    if indices.ndim == 1:
+        return value.holding(picked)
+    return Value.plain(reshape(value.holding(picked).arranged(), layer.shapes[0]))
+
+
+def _pad(layer: Layer) -> Value:
+    value, pads, mode = layer.value(), layer.numbers(1), layer.attributes.get("mode", "constant")
+    widths = [(pads[axis], pads[axis + len(value.order)]) for axis in value.order]
+    fill = float(layer.array(2).item()) if layer.has(2) and mode == "constant" else 0.0
+    x = value.tensor - fill if fill else value.tensor.on(layer.grid)
+    for axis, (before, after) in enumerate(widths):
+        x = take(x, range(max(-before, 0), x.shape[axis] + min(after, 0)), axis)
+    widths = [(max(before, 0), max(after, 0)) for before, after in widths]
+    if not np.isfinite(fill) or abs(fill) > 1e3:
+        raise CannotLowerError(f"it pads with {fill}; the limit is 1000")
+    x = pad_zeros(x, widths) if mode == "constant" else pad_copies(x, widths, mode)
+    return value.holding(x + fill if fill else x)
+
+
+def _reshape(layer: Layer) -> Value:
+    return Value.plain(reshape(layer.value().arranged(), layer.shapes[0]))
+
+
+def _transpose(layer: Layer) -> Value:
+    value = layer.value()
+    axes = list(layer.attributes.get("perm", reversed(range(len(value.order)))))
+    return Value(value.tensor, tuple(axes.index(axis) for axis in value.order))
+
+
+def _expand(layer: Layer) -> Value:
+    value, shape = layer.value(), layer.shapes[0]
+    order = value.order if len(value.order) == len(shape) else tuple(range(len(shape)))
+    x = value.arranged(order)
+    for position, axis in enumerate(order):
+        if x.shape[position] != shape[axis]:
+            x = x * constant(np.ones((shape[axis],) + (1,) * (len(order) - position - 1)))
+    return Value(x, order)
+
+
+def _tile(layer: Layer) -> Value:
+    value = layer.value()
+    x = value.tensor
+    for axis, count in enumerate(layer.numbers(1)):
+        x = concatenate([x] * count, value.axis(axis))
+    return value.holding(x)
+
+
+def _depth_to_space(layer: Layer) -> Value:
+    x: Tensor = layer.image().on(layer.grid)
+    block, shape = layer.attributes["blocksize"], layer.image_shape
+    if layer.attributes.get("mode", "DCR") == "CRD":
+        # PyTorch's pixel shuffle keeps each channel's block together; TFLite interleaves them.
+        blocks = reshape(x, (x.shape[0] * x.shape[1], x.shape[2], shape[3], block * block))
+        x = reshape(transpose_tensor(blocks, (0, 1, 3, 2)), x.shape)
+    return Value(x.apply("DEPTH_TO_SPACE", shape=shape, blockSize=block))
+
+
+def _space_to_depth(layer: Layer) -> Value:
+    x, block = layer.image().on(layer.grid), layer.attributes["blocksize"]
+    return Value(x.apply("SPACE_TO_DEPTH", shape=layer.image_shape, blockSize=block))
+
+
+OPERATORS: dict[str, Lowering] = {
+    "Concat": _concat,
+    "DepthToSpace": _depth_to_space,
+    "Expand": _expand,
+    "Flatten": _reshape,
+    "Gather": _gather,
+    "Identity": Layer.value,
+    "Pad": _pad,
+    "Reshape": _reshape,
+    "Slice": _slice,
+    "SpaceToDepth": _space_to_depth,
+    "Split": _split,
+    "Squeeze": _reshape,
+    "Tile": _tile,
+    "Transpose": _transpose,
+    "Unsqueeze": _reshape,
+}

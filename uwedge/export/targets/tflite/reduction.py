@@ -1,0 +1,133 @@
+"""Reductions, the norms built on them, softmax and matrix products."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from uwedge.export.targets.tflite.arrays import reshape, transpose
+from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
+from uwedge.export.targets.tflite.tensor import Tensor, constant, integers
+
+Reducer = Callable[[Tensor, Sequence[int]], Tensor]
+"""Reduces a tensor along some axes, and keeps them with size one."""
+
+
+def _reducer(operator: str) -> Reducer:
+    def reduce(x: Tensor, axes: Sequence[int]) -> Tensor:
+        shape = tuple(1 if axis in axes else size for axis, size in enumerate(x.shape))
+        if shape == x.shape:
+            return x
+        return x.real.apply(operator, integers(sorted(axes)), shape=shape, keepDims=True)
+
+    return reduce
+
+
+_mean, _max, _min = _reducer("MEAN"), _reducer("REDUCE_MAX"), _reducer("REDUCE_MIN")
+
+
+def _sum(x: Tensor, axes: Sequence[int]) -> Tensor:
+    return _mean(x, axes) * math.prod(x.shape[axis] for axis in axes)
+
+
+def _length(x: Tensor, axes: Sequence[int]) -> Tensor:
+    return _sum(x.real.apply("SQUARE"), axes).apply("SQRT")
+
+
+def _along_axes(reducer: Reducer) -> Lowering:
+    def lower(layer: Layer) -> Value:
+        value = layer.value()
+        named = layer.attributes.get("axes") or layer.numbers(1) or value.order
+        axes = [value.axis(axis) for axis in named]
+        y = reducer(value.tensor, axes)
+        if layer.attributes.get("keepdims", 1):
+            return value.holding(y)
+        kept = [axis for axis in range(len(y.shape)) if axis not in axes]
+        order = [value.order[axis] for axis in kept]
+        squeezed = reshape(y, tuple(y.shape[axis] for axis in kept))
+        return Value(squeezed, tuple(sorted(order).index(axis) for axis in order))
+
+    return lower
+
+
+def _over_space(reducer: Reducer) -> Lowering:
+    def lower(layer: Layer) -> Value:
+        value = layer.value()
+        axes = [value.axis(axis) for axis in range(2, len(value.order))]
+        return value.holding(reducer(value.tensor, axes))
+
+    return lower
+
+
+def _normalize(layer: Layer, axes: Sequence[int], parameter_shape: Sequence[int]) -> Value:
+    """Subtracts the mean before squaring: `E[x²] - E[x]²` cancels to noise on a flat frame."""
+    value = layer.value()
+    held = [value.axis(axis) for axis in axes]
+
+    def parameter(position: int) -> Tensor:
+        array = layer.array(position).reshape(parameter_shape)
+        return Value.plain(constant(array)).arranged(value.order)
+
+    centred = value.tensor - _mean(value.tensor, held)
+    variance = _mean(centred.apply("SQUARE"), held)
+    y = centred * (parameter(1) / (variance + layer.attributes.get("epsilon", 1e-5)).apply("SQRT"))
+    return value.holding(y + parameter(2) if layer.has(2) and layer.array(2).any() else y)
+
+
+def _instance_norm(layer: Layer) -> Value:
+    rank = len(layer.shapes[0])
+    return _normalize(layer, range(2, rank), (-1,) + (1,) * (rank - 2))
+
+
+def _layer_norm(layer: Layer) -> Value:
+    rank = len(layer.shapes[0])
+    return _normalize(
+        layer, range(layer.attributes.get("axis", -1) % rank, rank), layer.array(1).shape
+    )
+
+
+def _softmax(layer: Layer) -> Value:
+    value = layer.value()
+    axis = layer.attributes.get("axis", -1) % len(value.order)
+    order = (*(other for other in value.order if other != axis), axis)
+    return Value(value.arranged(order).real.apply("SOFTMAX", beta=1.0), order)
+
+
+def matmul(a: Tensor, b: Tensor) -> Tensor:
+    """The product of two matrices, or of two stacks of them."""
+    shape = (*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1])
+    a, b = (reshape(x.real, (1,) * (len(shape) - len(x.shape)) + x.shape) for x in (a, b))
+    return a.apply("BATCH_MATMUL", b, shape=shape)
+
+
+def _matmul(layer: Layer) -> Value:
+    a, b = (value.holding(value.tensor.real).arranged() for value in layer.values())
+    a = reshape(a, (1, *a.shape)) if len(a.shape) == 1 else a
+    b = reshape(b, (*b.shape, 1)) if len(b.shape) == 1 else b
+    return Value.plain(reshape(matmul(a, b), layer.shapes[0]))
+
+
+def _gemm(layer: Layer) -> Value:
+    a, b, *added = (value.holding(value.tensor.real).arranged() for value in layer.values())
+    a = transpose(a, (1, 0)) if layer.attributes.get("transA") else a
+    b = transpose(b, (1, 0)) if layer.attributes.get("transB") else b
+    y = matmul(a, b) * layer.attributes.get("alpha", 1.0)
+    if added and (beta := layer.attributes.get("beta", 1.0)):
+        y = (y / beta + added[0]) * beta
+    return Value.plain(y)
+
+
+OPERATORS: dict[str, Lowering] = {
+    "Gemm": _gemm,
+    "GlobalAveragePool": _over_space(_mean),
+    "GlobalMaxPool": _over_space(_max),
+    "InstanceNormalization": _instance_norm,
+    "LayerNormalization": _layer_norm,
+    "MatMul": _matmul,
+    "ReduceL2": _along_axes(_length),
+    "ReduceMax": _along_axes(_max),
+    "ReduceMean": _along_axes(_mean),
+    "ReduceMin": _along_axes(_min),
+    "ReduceSum": _along_axes(_sum),
+    "Softmax": _softmax,
+}

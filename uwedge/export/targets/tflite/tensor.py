@@ -1,0 +1,100 @@
+"""A TFLite computation as an expression: each tensor knows the operator that makes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Union
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Shape = tuple[int, ...]
+Operand = Union["Tensor", float]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The numbers that int8 values stand for: `scale * (value - zero_point)`."""
+
+    scales: tuple[float, ...]
+    """One for the whole tensor, or one for each index of `axis`."""
+    zero_point: int = 0
+    axis: int = 0
+
+    @property
+    def scale(self) -> float:
+        """The step of a grid that has only one."""
+        (scale,) = self.scales
+        return scale
+
+
+PIXELS = Grid((float(np.float32(1 / 255)),), -128)
+"""0 to 1 in a frame's 256 steps: its bytes with the top bit flipped."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """An operator's result, a constant (`data`) or, with neither, the model's input."""
+
+    shape: Shape
+    dtype: str = "float32"
+    grid: Grid | None = None
+    operator: str = ""
+    inputs: tuple["Tensor", ...] = field(default=(), repr=False)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Fields of the operator's options table, under the schema's names."""
+    data: NDArray[Any] | None = field(default=None, repr=False)
+
+    def apply(
+        self, operator: str, *others: "Tensor", shape: Shape | None = None, **options: Any
+    ) -> "Tensor":
+        """`operator(self, *others)`, with this tensor's type and, unless given, its shape."""
+        shape = self.shape if shape is None else shape
+        return Tensor(shape, self.dtype, self.grid, operator, (self, *others), options)
+
+    @cached_property
+    def real(self) -> "Tensor":
+        """The same numbers in float. Every reader shares the one conversion."""
+        if self.grid is None:
+            return self
+        if self.data is None:
+            return replace(self.apply("DEQUANTIZE"), dtype="float32", grid=None)
+        steps = np.moveaxis(self.data, self.grid.axis, -1).astype(np.float32) - self.grid.zero_point
+        return constant(np.moveaxis(steps * np.array(self.grid.scales), -1, self.grid.axis))
+
+    def on(self, grid: Grid | None) -> "Tensor":
+        """The same numbers rounded and clamped to `grid`; unchanged without one."""
+        if grid is None or grid == self.grid:
+            return self
+        # XNNPACK converts between two grids only within this ratio.
+        near = self.grid is not None and 2**-7 < self.grid.scale / grid.scale < 2**7
+        return replace((self if near else self.real).apply("QUANTIZE"), dtype="int8", grid=grid)
+
+    def combine(self, operator: str, other: Operand) -> "Tensor":
+        """An elementwise operator in float, broadcast as numpy does."""
+        second = other.real if isinstance(other, Tensor) else constant([other])
+        shape = np.broadcast_shapes(self.shape, second.shape)
+        return self.real.apply(operator, second, shape=shape)
+
+    def __add__(self, other: Operand) -> "Tensor":
+        return self.combine("ADD", other)
+
+    def __sub__(self, other: Operand) -> "Tensor":
+        return self.combine("SUB", other)
+
+    def __mul__(self, other: Operand) -> "Tensor":
+        return self.combine("MUL", other)
+
+    def __truediv__(self, other: Operand) -> "Tensor":
+        return self.combine("DIV", other)
+
+
+def constant(values: ArrayLike, dtype: str = "float32", grid: Grid | None = None) -> Tensor:
+    """A tensor that is stored in the file."""
+    data = np.array(values, dtype=dtype, order="C")
+    return Tensor(data.shape, dtype, grid, data=data)
+
+
+def integers(values: ArrayLike) -> Tensor:
+    """A constant of axes, sizes or indices."""
+    return constant(values, "int32")

@@ -1,0 +1,124 @@
+"""LiteRT, or its predecessor tflite-runtime: runs `raspberry-pi` bundles in XNNPACK."""
+
+from __future__ import annotations
+
+import ctypes
+import importlib.util
+import os
+import sys
+import weakref
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.backends.base import Backend, EngineError, import_engine
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_SIGN = np.uint8(0x80)
+"""Flipping this bit turns a frame's bytes into the model's int8 values, and back."""
+
+
+def version() -> str:
+    """The installed version."""
+    return str(sys.modules[_import().__package__].__version__)
+
+
+def has_reduced(device: str | None) -> bool:
+    """Float layers are always f32 here."""
+    return False
+
+
+def load(
+    path: Path, *, threads: int | None, device: str | None, reduced: bool, cache: Path | None
+) -> Backend:
+    """Load a .tflite file."""
+    engine = _import()
+    if device is not None and device.upper() != "CPU":
+        raise UwedgeError(f"The litert back end runs on the device 'CPU', not {device!r}.")
+    threads = threads or _cores()
+    options: dict[str, Any] = {}
+    if engine.__package__ == "tflite_runtime":
+        options["experimental_delegates"] = [_Int8Delegate(engine, threads)]
+    try:
+        # From memory, not mapped: replacing the bundle must not change a running model.
+        model = engine.Interpreter(model_content=path.read_bytes(), num_threads=threads, **options)
+        model.allocate_tensors()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise EngineError(f"LiteRT {version()} cannot load {path}: {error}") from error
+    return _Model(model)
+
+
+class _Model:
+    def __init__(self, interpreter: Any) -> None:
+        self._interpreter = interpreter
+        self._frame = interpreter.get_input_details()[0]["index"]
+        self._enhanced = interpreter.get_output_details()[0]["index"]
+
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        np.bitwise_xor(frame, _SIGN, out=self._bytes(self._frame))
+        self._interpreter.invoke()
+        return self._bytes(self._enhanced) ^ _SIGN
+
+    def _bytes(self, index: int) -> NDArray[np.uint8]:
+        """The engine's own memory. It refuses to run while such a view is alive."""
+        view: NDArray[np.uint8] = self._interpreter.tensor(index)()[0].view(np.uint8)
+        return view
+
+    def close(self) -> None:
+        self._interpreter = None
+
+
+class _DelegateOptions(ctypes.Structure):
+    """TfLiteXNNPackDelegateOptions. The fields after `flags` vary by release; zero is off."""
+
+    _fields_ = (
+        ("num_threads", ctypes.c_int32),
+        ("flags", ctypes.c_uint32),
+        ("rest", ctypes.c_void_p * 8),
+    )
+
+
+class _Int8Delegate:
+    """XNNPACK with its INT8 kernels switched on, for tflite-runtime.
+
+    Those wheels hold the kernels, but create the default delegate without the flag that enables
+    them. Their library exports the C function that takes the flag.
+    """
+
+    _SIGNED_8_BIT = 1
+
+    def __init__(self, engine: Any, threads: int) -> None:
+        library = ctypes.CDLL(engine._interpreter_wrapper.__file__)
+        library.TfLiteXNNPackDelegateCreate.restype = ctypes.c_void_p
+        options = _DelegateOptions(threads, self._SIGNED_8_BIT)
+        self._pointer: int = library.TfLiteXNNPackDelegateCreate(ctypes.byref(options))
+        if not self._pointer:
+            raise EngineError(f"tflite-runtime {version()} cannot start XNNPACK on this processor.")
+        delete = weakref.finalize(
+            self, library.TfLiteXNNPackDelegateDelete, ctypes.c_void_p(self._pointer)
+        )
+        # The interpreter keeps this object alive, and at exit may still be using the delegate.
+        delete.atexit = False
+
+    def _get_native_delegate_pointer(self) -> int:
+        return self._pointer
+
+
+def _cores() -> int:
+    """Left to itself, the engine uses one thread."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _import() -> Any:
+    installed = [
+        name for name in ("ai_edge_litert", "tflite_runtime") if importlib.util.find_spec(name)
+    ]
+    return import_engine(
+        f"{installed[0] if installed else 'ai_edge_litert'}.interpreter",
+        'Install it with: pip install "uwedge[litert]", or on a 32-bit system '
+        '"uwedge[tflite-runtime]"',
+    )
