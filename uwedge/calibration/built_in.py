@@ -1,5 +1,7 @@
 """The built-in frames: a generated scene, in a random dive, seen by a random camera."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.random import Generator
 
@@ -7,18 +9,27 @@ from uwedge.calibration import fields
 from uwedge.calibration.camera import GAMMA, develop, record, sensor_size
 from uwedge.calibration.fields import Frame, Size, log_uniform
 from uwedge.calibration.scenes import Scene, generate_scene
-from uwedge.calibration.settings import dive_settings, water_types
+from uwedge.calibration.settings import dive_settings, water_type
 from uwedge.calibration.water import Dive, attenuation, submerge
+
+_DEPTH_BY_SCATTERING = ((0.02, 0.25, 0.6, 0.9, 1.3), (2, 1, 1, 0.3, 0.1))
 
 
 def random_dive(rng: Generator) -> Dive:
     """Any Jerlov type, at a depth and distance where a camera would still see something."""
-    settings, types = dive_settings(), list(water_types().values())
-    water = types[rng.integers(len(types))]
+    settings = dive_settings()
+    weights = np.array(list(settings.water.values()))
+    water = water_type(rng.choice(list(settings.water), p=weights / weights.sum()))
+    depth = rng.uniform(*settings.depth) * np.interp(water.scattering, *_DEPTH_BY_SCATTERING)
+    if rng.random() < settings.colour_shift:
+        _, green, blue = water.transmittance
+        absorbed = np.array((0, 1.8, 0) if blue > green else (1.2, 0, 2)) * rng.uniform(0.1, 1, 3)
+        red, green, blue = water.transmittance * np.exp(-absorbed / depth)
+        water = replace(water, transmittance=(red, green, blue))
     _, beam = attenuation(water)
     return Dive(
         water,
-        depth=rng.uniform(*settings.depth) / max(1, water.scattering / 0.7) ** 3,
+        depth=float(depth),
         distance=log_uniform(rng, *settings.optical_range) / float(np.mean(beam)),
         veil=log_uniform(rng, *settings.veil),
         lamp=rng.uniform(0.3, 0.95) if rng.random() < settings.lamp else 0,
@@ -35,8 +46,7 @@ def simulated_frame(rng: Generator, size: Size, *, sharp: bool = False) -> Frame
 
 def lamp_lit(rng: Generator, size: Size) -> Frame:
     """A night or deep dive: a pool of light, burnt out in the middle, with darkness around it."""
-    dive = random_dive(rng)
-    night = Dive(dive.water, dive.depth, dive.distance, dive.veil, lamp=0.998, snow=0.2)
+    night = replace(random_dive(rng), lamp=0.998, snow=0.2)
     image = submerge(generate_scene(rng, size), night, rng) ** (1 / GAMMA)
     return record(image * rng.uniform(0.8, 1.3) / float(np.quantile(image[::4, ::4], 0.99)), rng)
 
@@ -46,15 +56,14 @@ def silted(rng: Generator, size: Size) -> Frame:
     image = simulated_frame(rng, size).astype(np.float32) / 255
     clouds = fields.fractal(rng, size, 0.6)
     silt = fields.channel_means(image) / 2 + np.array([0.17, 0.25, 0.24]) * rng.uniform(0.7, 1.3)
-    clear = fields.spread(0.3 + 0.2 * np.tanh(fields.fractal(rng, size, 0.5)))
+    clear = fields.spread(0.45 + 0.3 * np.tanh(fields.fractal(rng, size, 0.5)))
     return record(image * clear + fields.tint(1 + 0.15 * clouds, silt) * (1 - clear), rng)
 
 
 def mid_water(rng: Generator, size: Size) -> Frame:
     """Nothing in view but the water's own glow and a little marine snow."""
-    dive = random_dive(rng)
     nothing = Scene(np.zeros((size[1], size[0], 3), np.float32), np.ones(size[::-1], np.float32))
-    light = submerge(nothing, Dive(dive.water, dive.depth, distance=1e3, snow=0.02), rng)
+    light = submerge(nothing, replace(random_dive(rng), distance=1e3, lamp=0, snow=0.02), rng)
     return record((light * rng.uniform(0.5, 2)) ** (1 / GAMMA), rng)
 
 

@@ -16,24 +16,24 @@ def develop(light: Field, rng: Generator) -> Field:
     camera = camera_settings()
     image: Field = cv2.pow(np.maximum(light, 1e-7), 1 / GAMMA)
     means = fields.channel_means(image)
-    balance = (means.max() / means) ** rng.uniform(*camera.white_balance)
-    gains = np.minimum(balance, 3) * rng.lognormal(0, 0.1, 3)
-    brightness = rng.triangular(camera.brightness[0], 0.55, camera.brightness[1])
+    balance = (means.max() / means) ** log_uniform(rng, *camera.white_balance)
+    gains = np.minimum(balance, 3) * rng.lognormal(0, 0.06, 3)
+    brightness = float(np.interp(rng.beta(3, 2.5), (0, 1), camera.brightness))
     image = fields.scale_channels(image, gains * brightness / (gains * means).max())
 
     # Cameras boost saturation, which is what drives red to zero in so much real footage.
-    saturation = rng.uniform(0.8, 1.5)
+    saturation = log_uniform(rng, *camera.saturation)
     slope = log_uniform(rng, *camera.contrast)
     matrix = slope * (saturation * np.eye(3) + (1 - saturation) / 3)
     image = cv2.transform(
         image, np.column_stack([matrix, np.full(3, (1 - slope) * 0.8 * brightness)])
     )
     if rng.random() < camera.auto_levels:
-        image = stretch_levels(image, rng)
+        image = _stretch_levels(image, rng)
     return image
 
 
-def stretch_levels(image: Field, rng: Generator) -> Field:
+def _stretch_levels(image: Field, rng: Generator) -> Field:
     """Pull each channel's darkest tones most of the way to 0, and its brightest toward 1."""
     low, high = np.quantile(image[::5, ::5].reshape(-1, 3), (0.02, 0.99), axis=0)
     low = np.maximum(low, 0) * rng.uniform(0.6, 1)

@@ -53,10 +53,10 @@ def sample_footage(source: Path, size: Size) -> Footage:
     return _sample_video(source, size)
 
 
-def _shot(frame: Frame, size: Size, read: Callable[[], Frame]) -> Shot:
+def _shot(frame: Frame, size: Size, read: Callable[[], Frame], reduction: int = 1) -> Shot:
     width, height = fields.size_of(frame)
     kept = min(width, size[0], _KEPT_SIDE), min(height, size[1], _KEPT_SIDE)
-    return Shot(fields.resize(frame, kept), (width, height), read)
+    return Shot(fields.resize(frame, kept), (width * reduction, height * reduction), read)
 
 
 def _evenly(total: int, most: int) -> list[int]:
@@ -67,9 +67,10 @@ def _evenly(total: int, most: int) -> list[int]:
 def _sample_images(source: Path, size: Size) -> Footage:
     def attempt(path: Path) -> Shot | str:
         try:
-            return _shot(read_image(path).frame, size, lambda: read_image(path).frame)
+            still = read_image(path, at_least=min(max(size), _KEPT_SIDE))
         except UnreadableImageError as error:
             return str(error)
+        return _shot(still.frame, size, lambda: read_image(path).frame, still.reduction)
 
     paths = find_images(source)
     with ThreadPoolExecutor(2) as pool:

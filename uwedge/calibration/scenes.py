@@ -29,10 +29,10 @@ class Scene:
 
 def generate_scene(rng: Generator, size: Size) -> Scene:
     """Draw a seabed with objects on it, and often open water above."""
-    vividness = rng.uniform(0.15, 1.0)
+    vividness = log_uniform(rng, 0.1, 1.0)
     ground = _ground_distance(rng, size)
     radiance, distance = _seabed(rng, size, vividness), ground.copy()
-    for count, largest in ((log_uniform(rng, 15, 400), 0.12), (log_uniform(rng, 2, 30), 0.35)):
+    for count, largest in ((log_uniform(rng, 5, 400), 0.12), (log_uniform(rng, 1, 25), 0.45)):
         _drop_objects(rng, Scene(radiance, distance), ground, int(count), largest, vividness)
 
     colour = [fields.fractal(rng, size, rng.uniform(0.7, 1.1)) for _ in range(2)]
@@ -41,7 +41,7 @@ def generate_scene(rng: Generator, size: Size) -> Scene:
 
     # Resampling along a rough field makes outlines organic, and anti-aliases them.
     x, y = np.meshgrid(*(np.arange(count, dtype=np.float32) for count in size))
-    roughness = max(size) * log_uniform(rng, 0.002, 0.03)
+    roughness = max(size) * log_uniform(rng, 0.004, 0.04)
     x, y = (axis + roughness * fields.fractal(rng, size, 0.62) for axis in (x, y))
     radiance, distance = (
         cv2.remap(layer, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
@@ -72,7 +72,7 @@ def _seabed(rng: Generator, size: Size, vividness: float) -> Field:
 
 def _palette(rng: Generator, count: int, vividness: float) -> Field:
     """`count` linear BGR reflectances. Most lean to the warm hues of rock, sand and coral."""
-    hues = np.where(rng.random(count) < 0.6, rng.normal(0.1, 0.08, count), rng.random(count)) % 1
+    hues = np.where(rng.random(count) < 0.7, rng.normal(0.1, 0.08, count), rng.random(count)) % 1
     saturations = np.minimum(1, 1.3 * vividness * rng.random(count))
     values = rng.uniform(0.2, 1.0, count)
     rgb = [colorsys.hsv_to_rgb(*hsv) for hsv in zip(hues, saturations, values, strict=True)]

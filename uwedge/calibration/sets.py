@@ -15,7 +15,9 @@ from uwedge.calibration.fields import Frame, Size
 from uwedge.calibration.footage import Shot, sample_footage
 from uwedge.calibration.shifts import reframe, shift_water
 
-ENOUGH_SCENES = 64
+MOST_FOOTAGE = 0.8
+"""The rest is always simulated: no shift gives one site's footage the colours of a reef."""
+ENOUGH_SCENES = 48
 """Footage with fewer distinct scenes is topped up from the built-in set, in proportion."""
 
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
@@ -49,7 +51,14 @@ class CalibrationSet:
             frame = reframe(shot.covering(size), rng, size, self.network_size)
             return shift_water(frame, rng) if rng.random() < 2 / 3 else frame
 
-        return self._mix(_FITTING, count, size, vary if self.fitting_shots else None)
+        def simulate(rng: Generator, size: Size) -> Frame:
+            # A whole scene drawn small is busier than the network will see, so crop larger ones.
+            width, height = np.clip(self.network_size, size, np.multiply(size, 2)).tolist()
+            if rng.random() < 0.5:
+                return simulated_frame(rng, size)
+            return reframe(simulated_frame(rng, (width, height)), rng, size, (width, height))
+
+        return self._mix(_FITTING, count, size, vary if self.fitting_shots else None, simulate)
 
     def held_back(self, count: int, size: Size) -> list[Frame]:
         """Frames of scenes that `fitting` never shows: whole, and every other one shifted."""
@@ -59,7 +68,9 @@ class CalibrationSet:
             frame = fields.resize(self.held_back_shots[place].covering(size), size)
             return shift_water(frame, rng) if laps or place % 2 else frame
 
-        return self._mix(_HELD_BACK, count, size, vary if self.held_back_shots else None)
+        return self._mix(
+            _HELD_BACK, count, size, vary if self.held_back_shots else None, simulated_frame
+        )
 
     def camera(self, count: int, size: Size) -> list[Frame]:
         """Held-back scenes with real detail at `size`: footage if large enough, else simulated."""
@@ -73,7 +84,12 @@ class CalibrationSet:
         ]
 
     def _mix(
-        self, stream: int, count: int, size: Size, vary: Callable[[int, Generator], Frame] | None
+        self,
+        stream: int,
+        count: int,
+        size: Size,
+        vary: Callable[[int, Generator], Frame] | None,
+        simulate: Callable[[Generator, Size], Frame],
     ) -> list[Frame]:
         share = _footage_share(len(self.fitting_shots) + len(self.held_back_shots))
         frames: list[Frame] = []
@@ -88,7 +104,7 @@ class CalibrationSet:
                 frames.append(vary(footage, rng))
                 footage += 1
             else:
-                frames.append(simulated_frame(rng, size))
+                frames.append(simulate(rng, size))
         return frames
 
 
@@ -105,13 +121,12 @@ def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
     footage = sample_footage(source, size)
     scenes = distinct_scenes(footage.shots)
     fitting, held_back = split(scenes)
-    description = f"{footage.description} (distinct scenes: {len(fitting)} to fit, {len(held_back)} held back)"
-    if len(scenes) < ENOUGH_SCENES:
-        description += (
-            f", topped up with {1 - _footage_share(len(scenes)):.0%} from the built-in set"
-        )
+    kept = f"{len(fitting)} scenes to fit and {len(held_back)} held back"
+    reason = "too few distinct scenes, so topped up" if len(scenes) < ENOUGH_SCENES else "mixed"
+    simulated = f"{reason} with {1 - _footage_share(len(scenes)):.0%} built-in frames"
+    description = f"{footage.description} ({kept}; {simulated})"
     return CalibrationSet(description, size, fitting, held_back, footage.damaged)
 
 
 def _footage_share(scenes: int) -> float:
-    return min(1.0, scenes / ENOUGH_SCENES)
+    return MOST_FOOTAGE * min(1.0, scenes / ENOUGH_SCENES)

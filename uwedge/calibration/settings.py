@@ -23,7 +23,9 @@ class WaterType:
 class DiveSettings:
     """The `[dive]` table of built-in.toml, which explains each field."""
 
+    water: dict[str, float]
     depth: Range
+    colour_shift: float
     optical_range: Range
     veil: Range
     lamp: float
@@ -35,6 +37,7 @@ class CameraSettings:
     """The `[camera]` table of built-in.toml, which explains each field."""
 
     white_balance: Range
+    saturation: Range
     brightness: Range
     contrast: Range
     auto_levels: float

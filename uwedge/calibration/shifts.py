@@ -1,23 +1,24 @@
 """Makes one real frame stand for many: other framings of it, in other water."""
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import random_dive
-from uwedge.calibration.camera import GAMMA, record, sensor_size, stretch_levels
-from uwedge.calibration.fields import Frame, Size, log_uniform
-from uwedge.calibration.water import daylight
+from uwedge.calibration.camera import GAMMA, record, sensor_size
+from uwedge.calibration.fields import Field, Frame, Size, log_uniform
+from uwedge.calibration.water import open_water
 
 
 def reframe(frame: Frame, rng: Generator, size: Size, network_size: Size) -> Frame:
     """The whole of `frame` or a crop of it, perhaps flipped, at `size`.
 
     Whole frames have the right mix of content, but shrunk below `network_size` they are sharper
-    than anything the network will see. So a third of the crops keep the network's pixel scale.
+    than anything the network will see. So other crops come down to the network's pixel scale.
     """
     pixel_scale = min(1.0, size[0] / network_size[0], size[1] / network_size[1])
-    share = (1.0, pixel_scale, log_uniform(rng, 0.7 * pixel_scale, 1))[rng.integers(3)]
+    share = rng.choice((1, pixel_scale, log_uniform(rng, pixel_scale, 1)), p=(0.35, 0.2, 0.45))
     width, height = (max(1, round(side * share)) for side in fields.size_of(frame))
     left, top = rng.integers(frame.shape[1] - width + 1), rng.integers(frame.shape[0] - height + 1)
     crop = frame[top : top + height, left : left + width]
@@ -29,26 +30,37 @@ def shift_water(frame: Frame, rng: Generator) -> Frame:
     size = fields.size_of(frame)
     image = fields.resize(frame, sensor_size(rng, size)).astype(np.float32) / 255
     dive = random_dive(rng)
-    water = daylight(dive.water, dive.depth) ** (rng.uniform(0.4, 1.4) / GAMMA)
-    water *= rng.lognormal(0, 0.12, 3)
+    water = open_water(dive) ** (rng.uniform(0.5, 1.3) / GAMMA) * rng.lognormal(0, 0.1, 3)
     water *= rng.uniform(0.25, 0.8) / water.max()
 
-    # Trade the frame's own cast for the new one. A channel that the water had emptied cannot be
-    # scaled back up, so it borrows detail from the others.
-    means = fields.channel_means(image) + 0.01
-    grey = fields.spread(image @ np.full(3, 1 / 3, np.float32))
-    borrowed = np.clip(1 - 2 * means / means.mean(), 0, 1)
-    image += fields.scale_channels(grey, borrowed)
-    gains = (water / (means + borrowed * means.mean())) ** rng.uniform(0.5, 1)
-    image = fields.scale_channels(image, np.minimum(gains, 3))
-
-    if rng.random() < 0.55:
-        _, y = fields.grid(fields.size_of(image))
-        bumps = 0.3 * fields.smooth_noise(rng, fields.size_of(image), max(image.shape) / 2)
-        haze = rng.uniform(0.1, 0.9) * np.exp(bumps - rng.uniform(0, 1.5) * y)
-        clear = np.exp(-haze)
-        image = image * fields.spread(clear) + fields.tint(1 - clear, water)
-    elif rng.random() < 0.6:
-        image = stretch_levels(image, rng)
-    image = np.maximum(image, 1e-6) ** log_uniform(rng, 0.75, 1.4)
+    image = _recolour(image, water, rng.uniform(0.6, 1))
+    if rng.random() < 0.35:
+        image = _add_haze(image, water, rng)
+    else:
+        # Clearer water: more contrast about the same mean, which clips a weak channel to zero.
+        means, deviations = (np.ravel(values) for values in cv2.meanStdDev(image))
+        gain = np.clip(rng.uniform(0.08, 0.3) / (deviations.max() + 1e-6), 0.8, 3)
+        gains = gain * rng.lognormal(0, 0.15, 3)
+        image = fields.scale_channels(image, gains, means * (1 - gains) - rng.uniform(0, 0.08))
+    image = np.maximum(image, 1e-6) ** log_uniform(rng, 0.8, 1.3)
     return fields.resize(record(image, rng), size)
+
+
+def _recolour(image: Field, colour: Field, amount: float) -> Field:
+    """Move the mean colour `amount` of the way to `colour`, by a gain on each channel."""
+    # A channel that the water emptied cannot be scaled back up, so it borrows from the others.
+    means = fields.channel_means(image) + 0.01
+    borrowed = np.clip(1.2 - means / means.mean(), 0, 1)
+    mixing = np.eye(3) + borrowed[:, None] / 3
+    gains = np.minimum((colour / (mixing @ means)) ** amount, 3)
+    return cv2.transform(image, gains[:, None] * mixing)
+
+
+def _add_haze(image: Field, colour: Field, rng: Generator) -> Field:
+    """Veil the image in `colour`, unevenly and most at the top, where scenes are farthest."""
+    size = fields.size_of(image)
+    _, y = fields.grid(size)
+    bumps = 0.3 * fields.smooth_noise(rng, size, max(size) / 2)
+    clear = np.exp(-rng.uniform(0.1, 0.9) * np.exp(bumps - rng.uniform(0, 1.5) * y))
+    hazy: Field = image * fields.spread(clear) + fields.tint(1 - clear, colour)
+    return hazy

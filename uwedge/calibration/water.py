@@ -11,7 +11,7 @@ open water. Marine snow is added on top. All light is linear.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -46,10 +46,17 @@ def attenuation(water: WaterType) -> tuple[Field, Field]:
     return diffuse, diffuse + water.scattering
 
 
-def daylight(water: WaterType, depth: float) -> Field:
+def _daylight(water: WaterType, depth: float) -> Field:
     """The BGR colour of daylight at `depth` metres, scaled so that its strongest channel is 1."""
     diffuse, _ = attenuation(water)
     colour: Field = np.exp(-(diffuse - diffuse.min()) * depth)
+    return colour
+
+
+def open_water(dive: Dive) -> Field:
+    """The BGR backscatter of endless water in daylight, scattered in proportion to 1 / c."""
+    _, beam = attenuation(dive.water)
+    colour: Field = dive.veil * _daylight(dive.water, dive.depth) * beam.min() / beam
     return colour
 
 
@@ -60,17 +67,16 @@ def submerge(scene: Scene, dive: Dive, rng: Generator) -> Field:
     metres = scene.distance * dive.distance
     unscattered, unabsorbed = (np.exp(fields.tint(metres, -rate)) for rate in (beam, diffuse))
 
-    ambient = daylight(dive.water, dive.depth) * (1 - dive.lamp)
+    ambient = _daylight(dive.water, dive.depth) * (1 - dive.lamp)
     x, y = fields.grid(size)
     glow = np.exp(rng.normal(0, 0.4) * x - rng.uniform(0, 1.8) * y)  # Brighter toward the surface.
-    open_water = dive.veil * (beam.min() / beam) ** 0.5
     lit = fields.scale_channels(scene.radiance, ambient)
-    veil = fields.tint(glow, open_water * ambient)
+    veil = fields.tint(glow, open_water(dive) * (1 - dive.lamp))
     if dive.lamp:
         cone = dive.lamp * fields.spot(rng, size, rng.uniform(0.2, 0.6))
         falloff = 2 * cone / (1 + scene.distance**2)
         lit += scene.radiance * unabsorbed * fields.spread(falloff)
-        veil += fields.tint(cone, 0.3 * open_water * daylight(dive.water, dive.distance))
+        veil += fields.tint(cone, 0.3 * open_water(replace(dive, depth=dive.distance)))
 
     forward = fields.blur(lit * (unabsorbed - unscattered), max(0.5, 0.008 * max(size)))
     light: Field = lit * unscattered + forward + veil * (1 - unscattered)

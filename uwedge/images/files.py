@@ -1,0 +1,163 @@
+"""Reading and writing one image."""
+
+from __future__ import annotations
+
+import struct
+import uuid
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
+from PIL.ExifTags import Base as Tag
+
+from uwedge.errors import UwedgeError
+
+MAX_PIXELS = 160_000_000
+"""The largest image that is read. It admits the stills of 150-megapixel survey cameras."""
+
+FORMATS = {
+    ".jpg": "JPEG",
+    ".jpeg": "JPEG",
+    ".png": "PNG",
+    ".tif": "TIFF",
+    ".tiff": "TIFF",
+    ".bmp": "BMP",
+    ".webp": "WEBP",
+    ".ppm": "PPM",
+    ".pgm": "PPM",
+}
+EXTENSIONS = ", ".join(FORMATS)
+
+_DECODERS = sorted(set(FORMATS.values()))  # Keeps a misnamed file from Pillow's rarer decoders.
+_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
+_MARK = "Written by uwedge"
+_PNG_MARK = PngImagePlugin.PngInfo()
+_PNG_MARK.add_text("comment", _MARK)
+_ENCODING: dict[str, dict[str, Any]] = {
+    "JPEG": {"quality": 95, "subsampling": 0, "comment": _MARK},
+    "PNG": {"compress_level": 1, "pnginfo": _PNG_MARK},
+    "TIFF": {"software": _MARK},
+    "WEBP": {"quality": 95},
+}
+# A TIFF keeps its EXIF among the tags that lay out its pixels, which must not be carried over.
+_TIFF_KEPT = {
+    Tag.Make,
+    Tag.Model,
+    Tag.DateTime,
+    Tag.Artist,
+    Tag.Copyright,
+    Tag.ExifOffset,
+    Tag.GPSInfo,
+}
+
+# Pillow warns from 89 megapixels, which real cameras pass. MAX_PIXELS is the limit here.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+class UnreadableImageError(UwedgeError):
+    """One image is damaged or too large. Work on a folder names it and goes on."""
+
+
+@dataclass(frozen=True)
+class Still:
+    """An upright HxWx3 uint8 BGR frame, and the metadata to write with it."""
+
+    frame: NDArray[np.uint8]
+    exif: bytes = b""
+    icc_profile: bytes | None = None
+    reduction: int = 1
+    """How many times smaller than the file's picture `frame` is, on each side."""
+
+
+def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX_PIXELS) -> Still:
+    """Read an image upright, as 8-bit BGR whatever its depth and channels. Alpha is dropped.
+
+    With `at_least`, a large JPEG is decoded faster at a reduced size whose sides are no shorter.
+    """
+    try:
+        # Given a name, Pillow maps some files into memory, and then turns TIFFs wrongly.
+        with Path(path).open("rb") as file, Image.open(file, formats=_DECODERS) as image:
+            width = image.width
+            if width * image.height > max_pixels:
+                raise Image.DecompressionBombError
+            if at_least:
+                image.draft(None, (at_least, at_least))
+            reduction = round(width / image.width)
+            ImageOps.exif_transpose(image, in_place=True)
+            profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
+            return Still(_to_frame(image), _exif(image), profile, reduction)
+    except Image.DecompressionBombError:
+        raise UnreadableImageError(
+            f"{path} is larger than the limit of {max_pixels / 1e6:g} megapixels. "
+            "Scale it down or cut it into tiles."
+        ) from None
+    except _DAMAGE as error:
+        reason = "it is not an image" if isinstance(error, UnidentifiedImageError) else error
+        raise UnreadableImageError(
+            f"{path} cannot be read: {reason}. "
+            "Copy it again from its source, or convert it to an 8- or 16-bit JPEG, PNG or TIFF."
+        ) from error
+
+
+def write_image(path: Path, still: Still) -> None:
+    """Write a still in the format that its extension names. It appears whole or not at all."""
+    kind = image_format(path)
+    image = Image.fromarray(cv2.cvtColor(still.frame, cv2.COLOR_BGR2RGB))
+    options = _ENCODING.get(kind, {})
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            image.save(partial, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise UwedgeError(
+            f"Cannot write {path}: {error}. Choose an output that is writable and has room."
+        ) from error
+
+
+def written_by_uwedge(path: Path) -> bool:
+    """Whether `write_image` made this file. Only JPEG, PNG and TIFF files carry the mark."""
+    try:
+        with Image.open(path, formats=_DECODERS) as image:
+            tiff = image.format == "TIFF"
+            mark = image.getexif().get(Tag.Software) if tiff else image.info.get("comment")
+    except (*_DAMAGE, Image.DecompressionBombError):
+        return False
+    return mark in (_MARK, _MARK.encode())
+
+
+def image_format(path: Path) -> str:
+    """Name the format that the extension of `path` stands for."""
+    if path.suffix.lower() not in FORMATS:
+        raise UwedgeError(f"{path} is not named as an image. Give a file ending in {EXTENSIONS}.")
+    return FORMATS[path.suffix.lower()]
+
+
+def _to_frame(image: Image.Image) -> NDArray[np.uint8]:
+    if image.mode[0] in "IF":  # Pillow would clip deep grey at 255 instead of scaling it.
+        deep = np.asarray(image)
+        if image.mode == "F" or deep.min() < 0 or deep.max() > 65535:
+            raise ValueError("its samples are floating-point, signed or 32-bit")
+        image = Image.fromarray((deep >> 8).astype(np.uint8))
+    image.info.pop("transparency", None)
+    rgb = image if image.mode == "RGB" else image.convert("RGB")
+    return np.asarray(cv2.cvtColor(np.asarray(rgb), cv2.COLOR_RGB2BGR), np.uint8)
+
+
+def _exif(image: Image.Image) -> bytes:
+    if image.format != "TIFF":
+        block: bytes = image.info.get("exif", b"")
+        # WebP stores the block without the header that JPEG needs.
+        return block if not block or block.startswith(b"Exif") else b"Exif\0\0" + block
+    exif = image.getexif()
+    for tag in set(exif) - _TIFF_KEPT:
+        del exif[tag]
+    return exif.tobytes()

@@ -1,0 +1,53 @@
+"""Finding the images in a folder, among whatever else has gathered there."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NoReturn
+
+from uwedge.errors import UwedgeError
+from uwedge.images.files import EXTENSIONS, FORMATS
+
+_SYSTEM_FOLDERS = {"$RECYCLE.BIN", "@eaDir", "System Volume Information", "__MACOSX", "lost+found"}
+
+
+def find_images(source: Path) -> list[Path]:
+    """List the images in a folder and its subfolders, in order. A file stands for itself.
+
+    Hidden files, system folders and files without an image extension are passed over.
+    """
+    if source.is_file():
+        return [source]
+    if not source.is_dir():
+        raise UwedgeError(f"{source} does not exist. Give an image or a folder of images.")
+    found = []
+    for name, subfolders, files in os.walk(source, onerror=_refuse, followlinks=True):
+        folder = Path(name)
+        if folder.is_symlink() and _leads_back(folder, source):
+            subfolders.clear()
+            continue
+        subfolders[:] = _visible(subfolders)
+        paths = (folder / file for file in _visible(files))
+        found += [path for path in paths if path.suffix.lower() in FORMATS]
+    if not found:
+        raise UwedgeError(
+            f"{source} holds no images, in it or its subfolders. "
+            f"Give a folder with files ending in {EXTENSIONS}."
+        )
+    return found
+
+
+def _visible(names: list[str]) -> list[str]:
+    return sorted(name for name in names if name[0] != "." and name not in _SYSTEM_FOLDERS)
+
+
+def _leads_back(link: Path, source: Path) -> bool:
+    """Whether a linked folder contains a folder on the way to it, so that walking would loop."""
+    target = link.resolve()
+    way = [(source / parent).resolve() for parent in link.relative_to(source).parents]
+    return any(target == folder or target in folder.parents for folder in way)
+
+
+def _refuse(error: OSError) -> NoReturn:
+    raise UwedgeError(f"Cannot list {error.filename}: {error.strerror}. Check its permissions.")

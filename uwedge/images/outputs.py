@@ -1,0 +1,89 @@
+"""Deciding where each result goes, and refusing before any work if a file would be lost."""
+
+from __future__ import annotations
+
+import tempfile
+import unicodedata
+from pathlib import Path
+
+from uwedge.errors import UwedgeError
+from uwedge.images.files import FORMATS, image_format, written_by_uwedge
+from uwedge.images.finding import find_images
+
+
+def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
+    """Map each image of `source` to its place in `out`, keeping names and subfolders.
+
+    For a single image, `out` may also be the new file's name.
+    """
+    images = find_images(source)
+    if source.is_file() and out.suffix.lower() in FORMATS and not out.is_dir():
+        plan = {source: out}
+    elif out.exists() and not out.is_dir():
+        raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
+    elif source.is_file():
+        image_format(source)
+        plan = {source: out / source.name}
+    else:
+        inputs = _without_results(images, source, out)
+        plan = {path: out / path.relative_to(source) for path in inputs}
+    _refuse_losses(plan, overwrite)
+    _refuse_collisions(plan, out)
+    return plan
+
+
+def _without_results(images: list[Path], source: Path, out: Path) -> list[Path]:
+    """An output folder inside the input holds the last run's results, which are not inputs."""
+    out = out.resolve()
+    if source.resolve() not in out.parents:
+        return images
+    inputs = [
+        path for path in images if not (out in path.resolve().parents and written_by_uwedge(path))
+    ]
+    if not inputs:
+        raise UwedgeError(f"{source} holds only earlier results. Give the original images.")
+    return inputs
+
+
+def _refuse_losses(plan: dict[Path, Path], overwrite: bool) -> None:
+    inputs = {_identity(path) for path in plan if path.exists()}
+    # Resolved, because `new/../photos` does not exist until writing has made `new`.
+    existing = [target for target in map(Path.resolve, plan.values()) if target.exists()]
+    for target in existing:
+        if _identity(target) in inputs:
+            raise UwedgeError(
+                f"The output {target} is one of the input images, which are never overwritten. "
+                "Choose another --out."
+            )
+    for target in existing:
+        if not overwrite and not written_by_uwedge(target):
+            raise UwedgeError(
+                f"{target} exists and is not marked as a result of uwedge. "
+                "Choose another --out, or pass --overwrite to replace it."
+            )
+
+
+def _refuse_collisions(plan: dict[Path, Path], out: Path) -> None:
+    alike: dict[str, list[Path]] = {}
+    for path, target in plan.items():
+        name = unicodedata.normalize("NFC", str(target.resolve())).casefold()
+        for other in alike.setdefault(name, []):
+            if plan[other].resolve() == target.resolve() or _ignores_case(out):
+                raise UwedgeError(
+                    f"{other} and {path} would both be written to {target}. "
+                    "Rename one of them, or choose another --out."
+                )
+        alike[name].append(path)
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    """The same for every name of one file, through links and differences of case."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
+def _ignores_case(folder: Path) -> bool:
+    """Whether `a.jpg` and `a.JPG` are one file in `folder`, as they are on memory cards."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=folder, prefix=".case") as probe:
+        return (folder / Path(probe.name).name.upper()).exists()
