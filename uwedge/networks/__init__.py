@@ -1,0 +1,7 @@
+"""Reading checkpoints: whatever file a user brings becomes a `Network`, or a precise error."""
+
+from uwedge.networks.loading import load_network
+from uwedge.networks.network import Network
+from uwedge.networks.options import NetworkOptions
+
+__all__ = ["Network", "NetworkOptions", "load_network"]

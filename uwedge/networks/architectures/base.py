@@ -1,0 +1,49 @@
+"""What every architecture file provides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from torch import Tensor, nn
+
+State = Mapping[str, Tensor]
+
+
+@dataclass(frozen=True)
+class Design:
+    """A network with the sizes of one checkpoint, and the way its authors run it.
+
+    Attributes:
+        module: has the checkpoint's key names and shapes; its weights are not loaded yet.
+        value_range: the values of black and white, for input and output. Channels are RGB.
+        size: the default (width, height).
+        multiple: width and height must be multiples of this.
+        norm_stats: "image" where the authors never put their norms in eval mode.
+    """
+
+    module: nn.Module
+    value_range: tuple[float, float] = (0.0, 1.0)
+    size: tuple[int, int] = (256, 256)
+    multiple: int = 1
+    norm_stats: str | None = None
+
+
+@dataclass(frozen=True)
+class Architecture:
+    """A family of networks.
+
+    Attributes:
+        keys: a checkpoint that holds all of these is taken to be of this family.
+        design: reads the sizes from the checkpoint's shapes.
+    """
+
+    name: str
+    keys: tuple[str, ...]
+    design: Callable[[State], Design]
+
+
+def count(state: State, pattern: str, start: int = 0) -> int:
+    """How many consecutive numbers from `start` make `pattern.format(number)` a key."""
+    number = start
+    while pattern.format(number) in state:
+        number += 1
+    return number - start
