@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from uwedge.errors import UwedgeError
-from uwedge.runtime.backends.base import Backend, EngineError, import_engine
+from uwedge.runtime.backends.base import Backend, EngineError, import_engine, require_finite
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -40,12 +40,12 @@ def load(
     if device is not None and device.upper() != "CPU":
         raise UwedgeError(f"The litert back end runs on the device 'CPU', not {device!r}.")
     threads = threads or _cores()
-    options: dict[str, Any] = {}
-    if engine.__package__ == "tflite_runtime":
-        options["experimental_delegates"] = [_Int8Delegate(engine, threads)]
+    delegates = _int8_delegates(engine, threads)
     try:
         # From memory, not mapped: replacing the bundle must not change a running model.
-        model = engine.Interpreter(model_content=path.read_bytes(), num_threads=threads, **options)
+        model = engine.Interpreter(
+            model_content=path.read_bytes(), num_threads=threads, experimental_delegates=delegates
+        )
         model.allocate_tensors()
     except (OSError, RuntimeError, ValueError) as error:
         raise EngineError(f"LiteRT {version()} cannot load {path}: {error}") from error
@@ -56,11 +56,15 @@ class _Model:
     def __init__(self, interpreter: Any) -> None:
         self._interpreter = interpreter
         self._frame = interpreter.get_input_details()[0]["index"]
-        self._enhanced = interpreter.get_output_details()[0]["index"]
+        self._enhanced, *self._checksums = (
+            out["index"] for out in interpreter.get_output_details()
+        )
 
     def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
         np.bitwise_xor(frame, _SIGN, out=self._bytes(self._frame))
         self._interpreter.invoke()
+        for index in self._checksums:
+            require_finite(float(self._interpreter.get_tensor(index).sum()))
         return self._bytes(self._enhanced) ^ _SIGN
 
     def _bytes(self, index: int) -> NDArray[np.uint8]:
@@ -82,17 +86,25 @@ class _DelegateOptions(ctypes.Structure):
     )
 
 
-class _Int8Delegate:
-    """XNNPACK with its INT8 kernels switched on, for tflite-runtime.
+def _int8_delegates(engine: Any, threads: int) -> list[_Int8Delegate]:
+    """What tflite-runtime needs to run INT8 in XNNPACK; LiteRT needs nothing.
 
-    Those wheels hold the kernels, but create the default delegate without the flag that enables
-    them. Their library exports the C function that takes the flag.
+    The 64-bit wheels hold the INT8 kernels, but create their default delegate without the flag
+    that enables them. The 32-bit Arm wheels have no XNNPACK at all.
     """
+    if engine.__package__ != "tflite_runtime":
+        return []
+    library = ctypes.CDLL(engine._interpreter_wrapper.__file__)
+    has_xnnpack = hasattr(library, "TfLiteXNNPackDelegateCreate")
+    return [_Int8Delegate(library, threads)] if has_xnnpack else []
+
+
+class _Int8Delegate:
+    """An XNNPACK delegate made through the library's C interface, with that flag."""
 
     _SIGNED_8_BIT = 1
 
-    def __init__(self, engine: Any, threads: int) -> None:
-        library = ctypes.CDLL(engine._interpreter_wrapper.__file__)
+    def __init__(self, library: ctypes.CDLL, threads: int) -> None:
         library.TfLiteXNNPackDelegateCreate.restype = ctypes.c_void_p
         options = _DelegateOptions(threads, self._SIGNED_8_BIT)
         self._pointer: int = library.TfLiteXNNPackDelegateCreate(ctypes.byref(options))

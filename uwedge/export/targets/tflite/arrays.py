@@ -25,12 +25,15 @@ def reshape(x: Tensor, shape: Shape) -> Tensor:
         return x
     if x.data is not None:
         return constant(x.data.reshape(shape), x.dtype, x.grid)
-    source = x.inputs[0] if x.operator == "RESHAPE" else x
-    return source.apply("RESHAPE", integers(shape), shape=shape)
+    if x.operator == "RESHAPE":
+        return reshape(x.inputs[0], shape)
+    return x.apply("RESHAPE", integers(shape), shape=shape)
 
 
 def transpose(x: Tensor, axes: Sequence[int]) -> Tensor:
     """Like numpy's. Moving only axes of size one is a reshape."""
+    if x.operator == "TRANSPOSE" and (earlier := x.inputs[1].data) is not None:
+        return transpose(x.inputs[0], earlier[list(axes)].tolist())
     shape = tuple(x.shape[axis] for axis in axes)
     moved = [axis for axis in axes if x.shape[axis] > 1]
     if moved == sorted(moved):
@@ -54,7 +57,7 @@ def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
     parts = list(parts)
     while len(parts) > _MOST_JOINED:
         # Whatever is joined early is copied twice, so choose the smallest neighbours.
-        count = min(_MOST_JOINED, len(parts) - _MOST_JOINED + 1, 3)
+        count = min(len(parts) - _MOST_JOINED + 1, 3)
         sizes = np.convolve([math.prod(part.shape) for part in parts], np.ones(count), "valid")
         first = int(sizes.argmin())
         parts[first : first + count] = [concatenate(parts[first : first + count], axis)]

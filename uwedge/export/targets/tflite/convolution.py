@@ -9,9 +9,10 @@ import numpy as np
 from ai_edge_litert.schema_py_generated import ActivationFunctionType, Padding
 from numpy.typing import NDArray
 
-from uwedge.export.targets.tflite.arrays import as_half, crop, pad_zeros
+from uwedge.export.targets.tflite.arrays import as_half, crop, pad_zeros, reshape
+from uwedge.export.targets.tflite.folding import choose_fold, fold_kernel
 from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Grid, Tensor, constant, integers
+from uwedge.export.targets.tflite.tensor import Grid, Shape, Tensor, constant, integers
 
 _LARGEST_BIAS = 2**30
 """Half of the int32 accumulator; the products have the rest."""
@@ -27,16 +28,6 @@ def margins(layer: Layer) -> list[tuple[int, int]]:
     return [(0, 0), (top, bottom), (left, right), (0, 0)]
 
 
-def _is_same(x: Tensor, layer: Layer, spans: Sequence[int], strides: Sequence[int]) -> bool:
-    """Whether TFLite's SAME padding puts the windows where the layer's own padding does."""
-    for axis, span, stride in zip((1, 2), spans, strides, strict=True):
-        size, count = x.shape[axis], layer.image_shape[axis]
-        before = max((count - 1) * stride + span - size, 0) // 2
-        if count != math.ceil(size / stride) or before != margins(layer)[axis][0]:
-            return False
-    return True
-
-
 def _bias(layer: Layer) -> NDArray[Any]:
     return layer.array(2) if layer.has(2) else np.zeros(layer.shapes[0][1], np.float32)
 
@@ -45,55 +36,89 @@ def _float_weights(layer: Layer, weights: NDArray[Any]) -> Tensor:
     return as_half(constant(weights)) if layer.half else constant(weights)
 
 
-def _int8_parameters(
-    layer: Layer, weights: NDArray[Any], source: Grid, axis: int
-) -> tuple[Tensor, Tensor] | None:
-    """INT8 weights with output channels along `axis` and an int32 bias, if the layer has them."""
-    grid = layer.value(1).tensor.grid
-    if grid is None or layer.grid is None or grid.zero_point or grid.axis:
+def _int8_scales(layer: Layer) -> NDArray[Any] | None:
+    """Each output channel's weight scale, or None if the layer has to run in float."""
+    source, weights, result = layer.value(0).tensor.grid, layer.value(1).tensor.grid, layer.grid
+    if source is None or weights is None or result is None or weights.zero_point or weights.axis:
         return None
-    bias = _bias(layer).astype(np.float64)
     # A channel with almost no weights has a tiny scale, at which its bias would overflow.
-    least = np.maximum(np.abs(bias) / _LARGEST_BIAS, _GAINS[0] * layer.grid.scale) / source.scale
-    scales = np.maximum(grid.scales, least)
-    if scales.max() * source.scale / layer.grid.scale > _GAINS[1]:
-        return None
-    steps = np.rint(np.moveaxis(np.moveaxis(weights, axis, -1) / scales, -1, axis))
-    return (
-        constant(steps, "int8", Grid(tuple(scales), axis=axis)),
-        constant(
-            np.rint(bias / scales / source.scale), "int32", Grid(tuple(scales * source.scale))
-        ),
-    )
+    least = np.maximum(np.abs(_bias(layer), dtype=float) / _LARGEST_BIAS, _GAINS[0] * result.scale)
+    scales: NDArray[Any] = np.maximum(weights.scales, least / source.scale)
+    return scales if scales.max() * source.scale / result.scale < _GAINS[1] else None
 
 
 def _conv(layer: Layer) -> Value:
-    x, weights = layer.image(), layer.array(1)
-    strides = layer.attributes.get("strides", (1, 1))
+    x, shape, scales = layer.image(), layer.image_shape, _int8_scales(layer)
+    weights, bias = layer.array(1).transpose(NHWC), _bias(layer)
+    down, across = layer.attributes.get("strides", (1, 1))
     dilations = layer.attributes.get("dilations", (1, 1))
-    options = {
-        "strideH": strides[0],
-        "strideW": strides[1],
-        "dilationHFactor": dilations[0],
-        "dilationWFactor": dilations[1],
-        "fusedActivationFunction": ActivationFunctionType.RELU if layer.rectified else 0,
-    }
-    spans = (np.array(weights.shape[2:]) - 1) * dilations + 1
-    if weights.shape[1] == 1 and x.shape[3] > 1:
-        operator, axis, weights = "DEPTHWISE_CONV_2D", 3, weights.transpose(1, 2, 3, 0)
-        options["depthMultiplier"] = weights.shape[3] // x.shape[3]
-    else:
-        operator, axis, weights = "CONV_2D", 0, weights.transpose(NHWC)
+    options = {"dilationHFactor": dilations[0], "dilationWFactor": dilations[1]}
+    if layer.rectified:
+        options["fusedActivationFunction"] = ActivationFunctionType.RELU
 
-    parameters = x.grid and _int8_parameters(layer, weights, x.grid, axis)
-    if not parameters:
-        x, parameters = x.real, (_float_weights(layer, weights), constant(_bias(layer)))
-    if _is_same(x, layer, list(spans), strides):
+    fold = 1
+    if weights.shape[3] == x.shape[3] and dilations[1] == 1:
+        fold = choose_fold(weights.shape, across, shape[2], int8=scales is not None)
+        weights, bias = fold_kernel(weights, across, fold), np.tile(bias, fold)
+    folded = (*shape[:2], shape[2] // fold, shape[3] * fold)
+    spans = (np.array(weights.shape[1:3]) - 1) * dilations + 1
+    strides = (down, across * fold)
+    if _is_same(x.shape, folded, margins(layer), list(spans), strides):
         options["padding"] = Padding.SAME
     else:
         x, options["padding"] = pad_zeros(x, margins(layer)), Padding.VALID
-    y = x.apply(operator, *parameters, shape=layer.image_shape, **options)
-    return Value(replace(y, grid=x.grid and layer.grid))
+
+    operator, axis = "CONV_2D", 0
+    if weights.shape[3] == 1 < x.shape[3]:
+        operator, axis = "DEPTHWISE_CONV_2D", 3
+        options["depthMultiplier"] = shape[3] // x.shape[3]
+    if scales is None or x.grid is None:
+        x, grid = x.real, None
+        parameters = _float_weights(layer, weights.swapaxes(0, axis)), constant(bias)
+    else:
+        scales, grid = np.tile(scales, fold), layer.grid
+        steps = np.rint(weights / scales[:, None, None, None]).swapaxes(0, axis)
+        products = scales * x.grid.scale
+        parameters = (
+            constant(steps, "int8", Grid(tuple(scales), axis=axis)),
+            constant(np.rint(bias / products), "int32", Grid(tuple(products))),
+        )
+    y = x.apply(operator, *parameters, shape=folded, strideH=down, strideW=strides[1], **options)
+    return Value(reshape(replace(y, grid=grid), shape), rectified=layer.rectified)
+
+
+def _conv_of_any_rank(layer: Layer) -> Value:
+    """Runs a 1-D convolution, as in efficient channel attention, as an image of one row."""
+    if len(layer.shapes[0]) != 3:
+        return _conv(layer)
+
+    def as_row(shape: Shape) -> Shape:
+        return (*shape[:2], 1, shape[2])
+
+    rows = [Value.plain(reshape(v.arranged(), as_row(v.shape))) for v in layer.values()[:2]]
+    left, right = layer.attributes.get("pads", (0, 0))
+    attributes = {**layer.attributes, "pads": (0, left, 0, right)}
+    attributes |= {key: (1, *attributes.get(key, (1,))) for key in ("strides", "dilations")}
+    inputs, shapes = [*rows, *layer.inputs[2:]], [as_row(layer.shapes[0])]
+    y = _conv(replace(layer, inputs=inputs, attributes=attributes, shapes=shapes))
+    return Value(
+        reshape(y.tensor, (y.tensor.shape[0], *y.tensor.shape[2:])), (0, 2, 1), y.rectified
+    )
+
+
+def _is_same(
+    source: Shape,
+    result: Shape,
+    widths: Sequence[tuple[int, int]],
+    spans: Sequence[int],
+    strides: Sequence[int],
+) -> bool:
+    """Whether TFLite's SAME padding puts the windows where padding by `widths` does."""
+    return all(
+        result[axis] == math.ceil(source[axis] / stride)
+        and widths[axis][0] == max((result[axis] - 1) * stride + span - source[axis], 0) // 2
+        for axis, span, stride in zip((1, 2), spans, strides, strict=True)
+    )
 
 
 def _dense_kernel(layer: Layer) -> NDArray[Any]:
@@ -131,4 +156,4 @@ def _conv_transpose(layer: Layer) -> Value:
     return Value(crop(y, starts, layer.image_shape))
 
 
-OPERATORS: dict[str, Lowering] = {"Conv": _conv, "ConvTranspose": _conv_transpose}
+OPERATORS: dict[str, Lowering] = {"Conv": _conv_of_any_rank, "ConvTranspose": _conv_transpose}

@@ -47,7 +47,7 @@ def _clamp(x: Tensor, low: float, high: float) -> Tensor:
 
 def _relu(layer: Layer) -> Value:
     value = layer.value()
-    if value.tensor.options.get("fusedActivationFunction"):
+    if value.rectified:
         return value
     if layer.grid and layer.grid.zero_point == -128:
         # This grid starts at zero, so rounding to it rectifies.

@@ -1,5 +1,6 @@
 """Writes an expression as a .tflite file, with LiteRT's schema classes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import flatbuffers
@@ -42,18 +43,17 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
         return super().Pack(builder)
 
 
-def serialize(frame: Tensor, result: Tensor) -> bytes:
-    """The file that computes `result` from the input `frame`. Equal input gives equal bytes."""
-    tensors = _in_order([frame, result])
+def serialize(frame: Tensor, outputs: Mapping[str, Tensor]) -> bytes:
+    """The file that computes `outputs` from the input `frame`. Equal input gives equal bytes."""
+    tensors = _in_order([frame, *outputs.values()])
     index = {tensor: position for position, tensor in enumerate(tensors)}
     operators = sorted({tensor.operator for tensor in tensors} - {""})
-    names = {frame: "frame", result: "enhanced"}
+    names = {frame: "frame"} | {tensor: name for name, tensor in outputs.items()}
 
     model = schema.ModelT(version=3, description="uwedge", buffers=[schema.BufferT()])
     model.operatorCodes = [_operator_code(operator) for operator in operators]
-    graph = schema.SubGraphT(
-        tensors=[], operators=[], inputs=[index[frame]], outputs=[index[result]], name="main"
-    )
+    graph = schema.SubGraphT(name="main", tensors=[], operators=[], inputs=[index[frame]])
+    graph.outputs = [index[tensor] for tensor in outputs.values()]
     model.subgraphs = [graph]
     for tensor in tensors:
         entry = _tensor(tensor, names.get(tensor, str(index[tensor])))

@@ -27,6 +27,8 @@ class Value:
     tensor: Tensor
     order: Shape = NHWC
     """The ONNX axis that each axis of `tensor` holds."""
+    rectified: bool = False
+    """Its producer has already applied the Relu that follows."""
 
     @classmethod
     def plain(cls, tensor: Tensor) -> "Value":

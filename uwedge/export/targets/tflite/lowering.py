@@ -1,8 +1,10 @@
 """Walks the graph, lowering each node by its operator's function.
 
-The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped.
+The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped. A byte
+cannot hold NaN, so a picture that is computed in float has a second output, its column means.
 """
 
+import math
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -20,9 +22,10 @@ from uwedge.export.targets.tflite import (
     reduction,
     sampling,
 )
+from uwedge.export.targets.tflite.arrays import reshape, resized
 from uwedge.export.targets.tflite.flatbuffer import serialize
 from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Value
-from uwedge.export.targets.tflite.tensor import PIXELS, Tensor, constant
+from uwedge.export.targets.tflite.tensor import PIXELS, Tensor, constant, integers
 
 OPERATORS = {
     **convolution.OPERATORS,
@@ -32,7 +35,6 @@ OPERATORS = {
     **reduction.OPERATORS,
     **sampling.OPERATORS,
 }
-_MOST_AXES = 6
 
 
 def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
@@ -47,7 +49,7 @@ def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
         layers = "; ".join(f"{entry.layer}: {entry.reason}" for entry in refused)
         raise UwedgeError(f"TFLite cannot run this network ({layers}). Choose another --target.")
     path = stem.with_name(f"{stem.name}.tflite")
-    path.write_bytes(serialize(frame, result))
+    path.write_bytes(serialize(frame, {"enhanced": result, **_checksum(result)}))
     return [path]
 
 
@@ -90,11 +92,23 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
     return frame, frame.real.on(PIXELS) if result is frame else result, refused
 
 
+def _checksum(x: Tensor) -> dict[str, Tensor]:
+    """A float output that is finite only if the picture was, before it became bytes."""
+    while x.grid and x.inputs and "CONV" not in x.operator:
+        x = x.inputs[0]
+    if x.grid or not x.shape:
+        return {}
+    rows = reshape(x, (1, 1, math.prod(x.shape[:2]), math.prod(x.shape[2:])))
+    shape = resized(rows.shape, 2, 1)
+    return {"checksum": rows.apply("MEAN", integers([2]), shape=shape, keepDims=True)}
+
+
 def _lower_layer(operator: str, layer: Layer) -> list[Value]:
     if operator not in OPERATORS:
         raise CannotLowerError("this operator has no TFLite lowering")
-    if any(len(shape) > _MOST_AXES or 0 in shape for shape in layer.shapes):
-        raise CannotLowerError(f"its output must have a fixed shape of at most {_MOST_AXES} axes")
+    most_axes = 6 if operator in ("Reshape", "Transpose") else 5
+    if any(len(shape) > most_axes or 0 in shape for shape in layer.shapes):
+        raise CannotLowerError(f"its output must have a fixed shape of at most {most_axes} axes")
     results = OPERATORS[operator](layer)
     return results if isinstance(results, list) else [results]
 

@@ -1,12 +1,22 @@
 """Operators that only move values. They move bytes wherever the values are, or will be, int8."""
 
+import math
+from itertools import pairwise
+
 import numpy as np
 
-from uwedge.export.targets.tflite.arrays import concatenate, pad_copies, pad_zeros, reshape, take
-from uwedge.export.targets.tflite.arrays import transpose as transpose_tensor
+from uwedge.export.targets.tflite.arrays import (
+    concatenate,
+    pad_copies,
+    pad_zeros,
+    reshape,
+    resized,
+    take,
+    transpose,
+)
 from uwedge.export.targets.tflite.elementwise import aligned
-from uwedge.export.targets.tflite.layer import CannotLowerError, Layer, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Tensor, constant
+from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
+from uwedge.export.targets.tflite.tensor import Shape, constant
 
 
 def _concat(layer: Layer) -> Value:
@@ -20,7 +30,7 @@ def _split(layer: Layer) -> list[Value]:
     ends = np.cumsum([0, *(shape[axis] for shape in layer.shapes)])
     return [
         value.holding(take(value.tensor, range(start, stop), value.axis(axis)))
-        for start, stop in zip(ends, ends[1:], strict=False)
+        for start, stop in pairwise(ends)
     ]
 
 
@@ -43,20 +53,48 @@ def _gather(layer: Layer) -> Value:
 
 def _pad(layer: Layer) -> Value:
     value, pads, mode = layer.value(), layer.numbers(1), layer.attributes.get("mode", "constant")
-    widths = [(pads[axis], pads[axis + len(value.order)]) for axis in value.order]
-    fill = float(layer.array(2).item()) if layer.has(2) and mode == "constant" else 0.0
-    x = value.tensor - fill if fill else value.tensor.on(layer.grid)
-    for axis, (before, after) in enumerate(widths):
-        x = take(x, range(max(-before, 0), x.shape[axis] + min(after, 0)), axis)
-    widths = [(max(before, 0), max(after, 0)) for before, after in widths]
-    if not np.isfinite(fill) or abs(fill) > 1e3:
-        raise CannotLowerError(f"it pads with {fill}; the limit is 1000")
-    x = pad_zeros(x, widths) if mode == "constant" else pad_copies(x, widths, mode)
-    return value.holding(x + fill if fill else x)
+    x, widths = value.tensor.on(layer.grid), []
+    for position, axis in enumerate(value.order):
+        before, after = pads[axis], pads[axis + len(value.order)]
+        # Negative padding crops.
+        x = take(x, range(max(-before, 0), x.shape[position] + min(after, 0)), position)
+        widths.append((max(before, 0), max(after, 0)))
+    if mode != "constant":
+        return value.holding(pad_copies(x, widths, mode))
+    fill = layer.array(2).item() if layer.has(2) else 0
+    if not fill:
+        return value.holding(pad_zeros(x, widths))
+    for axis, pair in enumerate(widths):
+        first, last = (constant(np.full(resized(x.shape, axis, size), fill)) for size in pair)
+        x = concatenate([part for part in (first, x, last) if part.shape[axis]], axis)
+    return value.holding(x)
+
+
+def _regrouped_order(value: Value, shape: Shape) -> Shape | None:
+    """The order of axes in which a reshape moves no data, as from NHWC to tokens, if there is one.
+
+    A reshape splits both shapes into groups of axes with equal products. The groups may lie in any
+    order, as long as each one's axes lie together.
+    """
+    bounds = {math.prod(shape[:end]) for end in range(len(shape))}
+    bounds &= {math.prod(value.shape[:end]) for end in range(len(value.shape))}
+
+    def group(sizes: Shape, axis: int) -> int:
+        return max(bound for bound in bounds if bound <= math.prod(sizes[:axis]))
+
+    held = [axis for axis in value.order if value.shape[axis] > 1]
+    groups = [group(value.shape, axis) for axis in held]
+    if held != sorted(held, key=lambda axis: (groups.index(group(value.shape, axis)), axis)):
+        return None
+    places = [groups.index(group(shape, i)) if size > 1 else -1 for i, size in enumerate(shape)]
+    return tuple(sorted(range(len(shape)), key=places.__getitem__))
 
 
 def _reshape(layer: Layer) -> Value:
-    return Value.plain(reshape(layer.value().arranged(), layer.shapes[0]))
+    value, shape = layer.value(), layer.shapes[0]
+    if order := _regrouped_order(value, shape):
+        return Value(reshape(value.tensor, tuple(shape[axis] for axis in order)), order)
+    return Value.plain(reshape(value.arranged(), shape))
 
 
 def _transpose(layer: Layer) -> Value:
@@ -84,12 +122,12 @@ def _tile(layer: Layer) -> Value:
 
 
 def _depth_to_space(layer: Layer) -> Value:
-    x: Tensor = layer.image().on(layer.grid)
+    x = layer.image().on(layer.grid)
     block, shape = layer.attributes["blocksize"], layer.image_shape
     if layer.attributes.get("mode", "DCR") == "CRD":
         # PyTorch's pixel shuffle keeps each channel's block together; TFLite interleaves them.
         blocks = reshape(x, (x.shape[0] * x.shape[1], x.shape[2], shape[3], block * block))
-        x = reshape(transpose_tensor(blocks, (0, 1, 3, 2)), x.shape)
+        x = reshape(transpose(blocks, (0, 1, 3, 2)), x.shape)
     return Value(x.apply("DEPTH_TO_SPACE", shape=shape, blockSize=block))
 
 

@@ -23,7 +23,18 @@ def _reducer(operator: str) -> Reducer:
     return reduce
 
 
-_mean, _max, _min = _reducer("MEAN"), _reducer("REDUCE_MAX"), _reducer("REDUCE_MIN")
+def _by_rows(operator: str) -> Reducer:
+    """Reduces each row of an image first: XNNPACK shares rows among threads, but not one total."""
+    reduce = _reducer(operator)
+
+    def reduce_rows(x: Tensor, axes: Sequence[int]) -> Tensor:
+        spatial = len(x.shape) == 4 and sorted(axes) == [1, 2]
+        return reduce(reduce(x, [2]) if spatial else x, axes)
+
+    return reduce_rows
+
+
+_mean, _max, _min = _by_rows("MEAN"), _by_rows("REDUCE_MAX"), _by_rows("REDUCE_MIN")
 
 
 def _sum(x: Tensor, axes: Sequence[int]) -> Tensor:
@@ -97,6 +108,11 @@ def matmul(a: Tensor, b: Tensor) -> Tensor:
     """The product of two matrices, or of two stacks of them."""
     shape = (*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1])
     a, b = (reshape(x.real, (1,) * (len(shape) - len(x.shape)) + x.shape) for x in (a, b))
+    if b.operator == "TRANSPOSE":
+        # XNNPACK reads the second matrix either way up, which may save its transposition.
+        flipped = transpose(b, (*range(len(shape) - 2), len(shape) - 1, len(shape) - 2))
+        if flipped is b.inputs[0]:
+            return a.apply("BATCH_MATMUL", flipped, shape=shape, adjY=True)
     return a.apply("BATCH_MATMUL", b, shape=shape)
 
 

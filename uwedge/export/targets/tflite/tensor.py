@@ -66,9 +66,10 @@ class Tensor:
         """The same numbers rounded and clamped to `grid`; unchanged without one."""
         if grid is None or grid == self.grid:
             return self
-        # XNNPACK converts between two grids only within this ratio.
-        near = self.grid is not None and 2**-7 < self.grid.scale / grid.scale < 2**7
-        return replace((self if near else self.real).apply("QUANTIZE"), dtype="int8", grid=grid)
+        if self.grid is None or not 2**-9 < self.grid.scale / grid.scale < 2**7:
+            return replace(self.real.apply("QUANTIZE"), dtype="int8", grid=grid)
+        # From one grid to another, XNNPACK's QUANTIZE rounds the ratio to 1/256; its ADD is exact.
+        return replace(self.apply("ADD", constant([0], "int8", Grid(self.grid.scales))), grid=grid)
 
     def combine(self, operator: str, other: Operand) -> "Tensor":
         """An elementwise operator in float, broadcast as numpy does."""
