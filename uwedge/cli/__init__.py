@@ -5,6 +5,7 @@ from typing import Optional, Sequence
 
 import typer
 
+from uwedge.cli import bench, export, inspect
 from uwedge.errors import UwedgeError
 
 app = typer.Typer(
@@ -16,12 +17,9 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def _commands() -> None:
-    """Underwater image enhancement on the vehicle's own computer."""
-
-
-# One line per command: app.command()(function)
+app.command()(export.export)
+app.command()(bench.bench)
+app.command()(inspect.inspect)
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> None:

@@ -1,0 +1,45 @@
+"""`uwedge inspect`."""
+
+from pathlib import Path
+
+import typer
+
+from uwedge.cli.common import JSON, fields, require_workstation, show, table
+from uwedge.cli.text import bundle_rows
+from uwedge.errors import UwedgeError
+from uwedge.runtime.manifest import MANIFEST, Manifest, read_manifest
+
+
+def inspect(
+    path: Path = typer.Argument(..., metavar="CHECKPOINT|BUNDLE"),
+    as_json: bool = JSON,
+) -> None:
+    """Describe a checkpoint, or check and describe a bundle."""
+    if not path.exists():
+        raise UwedgeError(f"{path} does not exist. Give a checkpoint file or a bundle's folder.")
+    if path.is_dir() or path.name == MANIFEST:
+        manifest = read_manifest(path if path.is_dir() else path.parent)
+        show(manifest, _bundle(manifest), as_json)
+        return
+    require_workstation("Inspecting a checkpoint")
+    from uwedge.networks import describe_checkpoint
+
+    description = describe_checkpoint(path)
+    show(description, str(description), as_json)
+
+
+def _bundle(manifest: Manifest) -> str:
+    best = manifest.models[0]
+    conventions = [f"{k} {v}" for k, v in manifest.conventions.items() if v is not None]
+    rows = [
+        *bundle_rows(manifest, most_names=len(best.layers)),
+        ("Conventions", ", ".join(conventions)),
+        ("Source", f"sha256 {manifest.source_sha256}"),
+        ("Written by", f"uwedge {manifest.uwedge_version}; every file matches its hash"),
+    ]
+    if not best.layers:
+        return fields(rows)
+    layers = [[x.name, f"{x.width} of {x.original_width}", x.precision] for x in best.layers]
+    return (
+        f"{fields(rows)}\n\n{table([[f'Layer ({best.role})', 'channels', 'precision'], *layers])}"
+    )

@@ -1,0 +1,86 @@
+"""Bundles and rates as the commands print them."""
+
+from typing import Dict, List, Tuple
+
+from uwedge.cli.common import table
+from uwedge.metrics.rates import Footprint, Rates
+from uwedge.runtime.manifest import Manifest, Model
+from uwedge.sizes import format_size
+
+Rows = List[Tuple[str, str]]
+
+
+def bundle_rows(manifest: Manifest, most_names: int) -> Rows:
+    """What a bundle holds. At most `most_names` float layers are named for each reason."""
+    best, floor = manifest.models[0], manifest.floor
+    scale = f", output at {manifest.scale}x" if manifest.scale > 1 else ""
+    rows = [
+        ("Network", f"{manifest.network} at {format_size(manifest.size)}{scale}"),
+        ("Target", f"{manifest.target} ({manifest.engine})"),
+        ("Calibration", manifest.calibration),
+        ("Models", _models(manifest)),
+        ("Floor", f"{floor.mean:g} dB mean, {floor.worst:g} dB worst frame, against PyTorch"),
+    ]
+    if best.precision == "int8":
+        rows.append(("In float", _float_layers(best, most_names)))
+    else:
+        rows.append(("No INT8", manifest.int8_note))
+    return [*rows, ("Camera", _camera(manifest))]
+
+
+def rates_table(rates: Rates) -> str:
+    """Both models' costs, the true ratios, and the ratios as the paper prints them."""
+
+    def costs(side: Footprint) -> List[str]:
+        return [side.name, f"{side.parameters:,}", f"{side.bytes:,}", f"{side.milliseconds:.2f} ms"]
+
+    ratios = (rates.compression_by_parameters, rates.compression_by_bytes, rates.speed_up)
+    columns = [
+        ["", "Compression rate, parameters", "Compression rate, bytes", "Speed-up rate"],
+        costs(rates.original),
+        costs(rates.compressed),
+        ["ratio", *(f"{rate.ratio:.2f}x" for rate in ratios)],
+        ["ratio - 1*", *(f"{rate.minus_one:.2f}" for rate in ratios)],
+    ]
+    return table(list(zip(*columns))) + "\n* as Table 2 of the Shallow-UWnet paper prints rates"
+
+
+def _models(manifest: Manifest) -> str:
+    rows = [["", "precision", "parameters", "multiply-adds", "in INT8", "fidelity (mean / worst)"]]
+    for model in manifest.models:
+        found = model.fidelity
+        rows.append(
+            [
+                model.role,
+                model.precision,
+                f"{model.parameters:,}",
+                f"{model.macs / 1e6:,.1f} M",
+                f"{model.int8_share:.0%}",
+                f"{found.mean:.1f} / {found.worst:.1f} dB" if found else "not measured",
+            ]
+        )
+    return table(rows)
+
+
+def _float_layers(model: Model, most_names: int) -> str:
+    by_reason: Dict[str, List[str]] = {}
+    for layer in model.layers:
+        if layer.precision != "int8":
+            by_reason.setdefault(layer.reason, []).append(layer.name)
+    lines = []
+    for reason, names in by_reason.items():
+        more = f" and {len(names) - most_names} more" if len(names) > most_names else ""
+        lines.append(f"{', '.join(names[:most_names])}{more}: {reason}")
+    return "\n".join(lines) or "no convolution"
+
+
+def _camera(manifest: Manifest) -> str:
+    camera, asked = manifest.camera, format_size(manifest.frame)
+    if camera is None:
+        return f"not compared: PyTorch gave no native result at {asked}"
+    size = format_size(manifest.frame)
+    limit = "" if size == asked else f"\n(a native run at {asked} would take too much memory)"
+    return (
+        f"at {size}, {camera.psnr:.1f} dB from a native-size PyTorch run, "
+        f"with {camera.sharpness:.0%} of its sharpness{limit}"
+    )

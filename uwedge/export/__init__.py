@@ -1,0 +1,57 @@
+"""The workstation half: a PyTorch network becomes a verified bundle."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from uwedge.errors import UwedgeError
+from uwedge.export.result import ExportResult
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from uwedge.export.options import Options
+
+__all__ = ["ExportResult", "export_bundle"]
+
+
+def export_bundle(
+    source: str | os.PathLike[str] | nn.Module | None = None,
+    *,
+    recipe: str | os.PathLike[str] | None = None,
+    progress: Callable[[str], None] = lambda step: None,
+    **options: Unpack[Options],
+) -> ExportResult:
+    """Export a checkpoint file or a module, verify the result against PyTorch, and write it.
+
+    `options` are those of `uwedge export`, with underscores; they win over the `recipe` file's.
+    `progress` is told the name of each step. On any error, `out` is left as it was.
+
+    Example:
+        >>> result = export_bundle("ganrs.pt", target="intel", calibration="dive-frames")
+        >>> result.bundle, result.manifest.models[0].fidelity
+    """
+    # Imported here so that the graph passes of this package can be used without loading torch.
+    from torch import nn
+
+    from uwedge.export.options import check, flag, settle
+    from uwedge.export.pipeline import run
+    from uwedge.export.recipe import read_recipe
+
+    values = {} if recipe is None else read_recipe(Path(recipe))
+    given = check(options, flag)
+    if "model_args" in given:
+        given["model_args"] = {**values.get("model_args", {}), **given["model_args"]}
+    values |= given
+    if source is None:
+        source = values.get("checkpoint")
+    if not isinstance(source, str | os.PathLike | nn.Module):
+        arrived = "No checkpoint was given" if source is None else f"Got a {type(source).__name__}"
+        raise UwedgeError(
+            f"{arrived}. Export takes the path of a checkpoint file, such as ganrs.pt, "
+            "or from Python an nn.Module."
+        )
+    return run(settle(source if isinstance(source, nn.Module) else Path(source), values), progress)
