@@ -4,7 +4,8 @@ A pass is `model = load(proto)`, edits to `model.graph`, then `return finish(mod
 leave dead nodes, repeated names, stale shapes and any order of nodes: `finish` repairs them.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+import contextlib
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
@@ -131,11 +132,12 @@ def set_input(node: ir.Node, index: int, value: Operand) -> None:
 def insert(
     anchor: ir.Node, op_type: str, inputs: Sequence[Operand], name: str, **attrs: Any
 ) -> ir.Value:
-    """Add a node before `anchor` and return its one output, which has no shape until `finish`."""
+    """Add a node before `anchor` and return its one output, with a shape if its inputs give one."""
     values = [_as_value(anchor, f"{name}:{i}", value) for i, value in enumerate(inputs)]
     node = ir.node(op_type, values, attributes=attrs, name=name)
     node.outputs[0].name = f"{name}:out"
     anchor.prepend(node)
+    _infer_shape(node)
     return node.outputs[0]
 
 
@@ -173,6 +175,12 @@ def replace(old: ir.Value, new: ir.Value) -> None:
         new.name, old.name = old.name, new.name
 
 
+def substitute(node: ir.Node, op_type: str, inputs: Sequence[Operand], **attrs: Any) -> bool:
+    """Replace `node` by another operator of the same name. Returns True, as a `Rule` would."""
+    replace(node.outputs[0], insert(node, op_type, inputs, str(node.name), **attrs))
+    return True
+
+
 def producer(value: ir.Value | None, *op_types: str) -> ir.Node | None:
     """The node that computes `value`, if it is of one of `op_types`."""
     node = None if value is None else value.producer()
@@ -191,6 +199,22 @@ def _is_live(node: ir.Node) -> bool:
     return any(value.uses() or value.is_graph_output() for value in node.outputs)
 
 
+def _infer_shape(node: ir.Node) -> None:
+    inputs = [value for value in node.inputs if value is not None]
+    if not inputs or node.inputs[0] is None or any(v.shape is None or not v.type for v in inputs):
+        return
+    types = {str(v.name): ir.serde.serialize_value(v).type for v in inputs}
+    small = [v for v in inputs if v.const_value is not None and v.const_value.size <= 16]
+    data = {str(v.name): onnx.numpy_helper.from_array(np.asarray(constant(v))) for v in small}
+    schema = onnx.defs.get_schema(node.op_type, OPSET)
+    # Halfway through a pass, shapes may be stale and disagree; `finish` has the last word.
+    with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError):
+        proto = ir.serde.serialize_node(node)
+        for result in onnx.shape_inference.infer_node_outputs(schema, proto, types, data).values():
+            node.outputs[0].type = ir.serde.deserialize_type_proto_for_type(result)
+            node.outputs[0].shape = ir.serde.deserialize_type_proto_for_shape(result)
+
+
 def _as_value(node: ir.Node, name: str, value: Operand) -> ir.Value | None:
     if value is None or isinstance(value, ir.Value):
         return value
@@ -198,7 +222,7 @@ def _as_value(node: ir.Node, name: str, value: Operand) -> ir.Value | None:
     return add_constant(node.graph, name, value)
 
 
-def _free_name(name: str, taken: Iterable[str]) -> str:
+def _free_name(name: str, taken: Container[str]) -> str:
     free, count = name, 1
     while free in taken:
         count += 1

@@ -1,0 +1,156 @@
+"""Convolutions in their canonical form, and the merging of two into one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+
+_ATTRIBUTES = {"kernel_shape", "strides", "pads", "dilations", "group"}
+
+
+@dataclass(frozen=True)
+class Convolution:
+    """A canonical 2-D Conv or ConvTranspose with constant weights, read as float64.
+
+    `weight` is [outputs, inputs per group, height, width] for both operators.
+    """
+
+    node: ir.Node
+
+    @staticmethod
+    def of(node: ir.Node | None, *op_types: str) -> "Convolution | None":
+        """`node`, if it is such a convolution and, where they are given, one of `op_types`."""
+        if node is None or node.op_type not in (op_types or ("Conv", "ConvTranspose")):
+            return None
+        weight, bias = g.constant_input(node, 1), g.constant_input(node, 2)
+        if weight is None or bias is None or weight.ndim != 4:
+            return None
+        return Convolution(node) if node.attributes.keys() >= _ATTRIBUTES else None
+
+    @property
+    def weight(self) -> g.Array:
+        return self._reordered(np.asarray(g.constant_input(self.node, 1), np.float64))
+
+    @property
+    def bias(self) -> g.Array:
+        return np.asarray(g.constant_input(self.node, 2), np.float64)
+
+    @property
+    def group(self) -> int:
+        return int(g.attribute(self.node, "group"))
+
+    def sizes(self, name: str) -> g.Array:
+        """The attribute "kernel_shape", "strides", "pads" or "dilations"."""
+        return np.array(g.attribute(self.node, name))
+
+    def is_plain(self) -> bool:
+        """Whether it has one group and no dilation."""
+        return self.group == 1 and bool((self.sizes("dilations") == 1).all())
+
+    def per_input(self, values: g.Array) -> g.Array:
+        """One value for each input channel, arranged to multiply `weight`."""
+        rows = np.repeat(values.reshape(self.group, -1), len(self.bias) // self.group, axis=0)
+        return rows[:, :, None, None]
+
+    def assign(self, weight: g.Array, bias: g.Array) -> None:
+        g.set_input(self.node, 1, self._reordered(weight))
+        g.set_input(self.node, 2, bias)
+
+    def _reordered(self, weight: g.Array) -> g.Array:
+        if self.node.op_type == "Conv":
+            return weight
+        grouped = weight.reshape(self.group, -1, *weight.shape[1:]).swapaxes(1, 2)
+        return grouped.reshape(-1, *grouped.shape[2:])
+
+
+def make_explicit(node: ir.Node) -> bool:
+    if node.op_type not in ("Conv", "ConvTranspose"):
+        return False
+    has_bias = len(node.inputs) > 2 and node.inputs[2] is not None
+    if has_bias and node.attributes.keys() >= _ATTRIBUTES and "auto_pad" not in node.attributes:
+        return False
+    kernel = list(g.shape(node.inputs[1])[2:])
+    ones = [1] * len(kernel)
+    defaults = {"strides": ones, "dilations": ones, "pads": [0] * 2 * len(ones), "group": 1}
+    g.set_attributes(node, **(defaults | g.attributes(node) | {"kernel_shape": kernel}))
+    if (auto_pad := g.attribute(node, "auto_pad", "NOTSET")).startswith("SAME"):
+        g.set_attributes(node, pads=_same_pads(node, extra_first=auto_pad == "SAME_LOWER"))
+    node.attributes.pop("auto_pad", None)
+    if not has_bias:
+        g.set_input(node, 2, np.zeros(g.shape(node.outputs[0])[1]))
+    return True
+
+
+def _same_pads(node: ir.Node, *, extra_first: bool) -> list[int]:
+    fine, coarse = (np.array(g.shape(value)[2:]) for value in (node.inputs[0], node.outputs[0]))
+    if node.op_type == "ConvTranspose":
+        fine, coarse = coarse, fine
+    kernel, strides, dilations = map(
+        Convolution(node).sizes, ("kernel_shape", "strides", "dilations")
+    )
+    total = np.maximum((coarse - 1) * strides + (kernel - 1) * dilations + 1 - fine, 0)
+    first = (total + extra_first) // 2
+    return [*first.tolist(), *(total - first).tolist()]
+
+
+def absorb_zero_pad(node: ir.Node) -> bool:
+    conv = Convolution.of(node, "Conv")
+    if not conv or not (pad := g.producer(node.inputs[0], "Pad")):
+        return False
+    fill = g.constant_input(pad, 2) if pad.inputs[2:] and pad.inputs[2] else np.zeros(())
+    if g.attribute(pad, "mode", "constant") != "constant" or fill is None or fill.any():
+        return False
+    pads = np.reshape(np.asarray(g.constant_input(pad, 1)), (2, 4))
+    if pads[:, :2].any() or (pads < 0).any():
+        return False
+    g.set_attributes(node, pads=(conv.sizes("pads") + pads[:, 2:].ravel()).tolist())
+    node.replace_input_with(0, pad.inputs[0])
+    return True
+
+
+def merge_pointwise(node: ir.Node) -> bool:
+    """A convolution and the 1x1 right after it are one convolution; use that if it is cheaper."""
+    first = Convolution.of(node)
+    second = Convolution.of(g.sole_consumer(node.outputs[0]), "Conv") if first else None
+    if not first or not second or first.group != 1 or second.group != 1:
+        return False
+    if second.sizes("kernel_shape").max() > 1 or second.sizes("strides").max() > 1:
+        return False
+    weight, mix = first.weight, second.weight[:, :, 0, 0]
+    if second.sizes("pads").any() or weight[0].size * len(mix) > weight.size + mix.size:
+        return False
+    first.assign(np.tensordot(mix, weight, 1), mix @ first.bias + second.bias)
+    node.outputs[0].shape = second.node.outputs[0].shape
+    g.replace(second.node.outputs[0], node.outputs[0])
+    return True
+
+
+def merge_parallel(node: ir.Node) -> bool:
+    """The sum of two convolutions of one input, where one's window lies within the other's."""
+    if node.op_type != "Add" or not all(v and g.sole_consumer(v) for v in node.inputs):
+        return False
+    convs = [c for v in node.inputs if (c := Convolution.of(g.producer(v, "Conv")))]
+    if len(convs) < 2:
+        return False
+    large, small = sorted(convs, key=lambda conv: -conv.sizes("kernel_shape").prod())
+    alike = all(
+        g.attribute(large.node, name) == g.attribute(small.node, name)
+        for name in ("strides", "dilations", "group")
+    )
+    if not alike or large.node.inputs[0] is not small.node.inputs[0]:
+        return False
+    margin, rest = np.divmod(
+        (large.sizes("pads") - small.sizes("pads")).reshape(2, 2), large.sizes("dilations")
+    )
+    fits = np.array_equal(small.sizes("kernel_shape") + margin.sum(0), large.sizes("kernel_shape"))
+    if not fits or rest.any() or (margin < 0).any() or len(large.bias) != len(small.bias):
+        return False
+    widened = np.pad(small.weight, [(0, 0), (0, 0), *margin.T])
+    large.assign(large.weight + widened, large.bias + small.bias)
+    g.replace(node.outputs[0], large.node.outputs[0])
+    return True
+
+
+RULES = (make_explicit, absorb_zero_pad, merge_pointwise, merge_parallel)

@@ -1,0 +1,104 @@
+"""Fold per-channel Mul and Add into the weights beside them, where that is exact."""
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+from uwedge.export.passes.affine import channel_constant
+from uwedge.export.passes.convolutions import Convolution
+
+
+def into_previous(node: ir.Node) -> bool:
+    if (c := channel_constant(node, "Mul", "Add")) is None:
+        return False
+    x = g.operand(node, 0)
+    layer = g.producer(x, "Conv", "ConvTranspose", "InstanceNormalization")
+    if layer is None or not g.sole_consumer(x):
+        return False
+    scale, shift = (c.ravel(), 0) if node.op_type == "Mul" else (np.ones(1), c.ravel())
+    gain, bias = g.constant_input(layer, 1), g.constant_input(layer, 2)
+    if conv := Convolution.of(layer):
+        conv.assign(conv.weight * scale[:, None, None, None], conv.bias * scale + shift)
+    elif layer.op_type == "InstanceNormalization" and gain is not None and bias is not None:
+        g.set_input(layer, 1, gain * scale)
+        g.set_input(layer, 2, bias * scale + shift)
+    else:
+        return False
+    g.replace(node.outputs[0], x)
+    return True
+
+
+def into_next(node: ir.Node) -> bool:
+    """Fold what precedes a convolution, looking through a Pad that copies pixels."""
+    if not (conv := Convolution.of(node)):
+        return False
+    pad = g.producer(node.inputs[0], "Pad")
+    if pad and not _copies_pixels(pad):
+        return False
+    step = g.producer((pad or node).inputs[0], "Mul", "Add")
+    if step is None or (c := channel_constant(step, "Mul", "Add")) is None:
+        return False
+    # A step that others read stays anyway. Only on the frame does bypassing it gain something:
+    # the convolution then reads the camera's bytes as they are.
+    is_private = all(g.sole_consumer(n.outputs[0]) for n in (step, pad) if n)
+    if not is_private and not _scales_frame(step):
+        return False
+    # Padded zeros, and those between a transposed convolution's taps, would be shifted too.
+    if step.op_type == "Add" and (node.op_type == "ConvTranspose" or conv.sizes("pads").any()):
+        return False
+    x = g.operand(step, 0)
+    weighted = conv.weight * conv.per_input(np.broadcast_to(c.ravel(), g.shape(x)[1]))
+    if step.op_type == "Mul":
+        conv.assign(weighted, conv.bias)
+    else:
+        conv.assign(conv.weight, conv.bias + weighted.sum((1, 2, 3)))
+    if pad:
+        x = g.insert(node, "Pad", [x, *pad.inputs[1:]], str(pad.name), **g.attributes(pad))
+    node.replace_input_with(0, x)
+    return True
+
+
+def _copies_pixels(pad: ir.Node) -> bool:
+    return bool(g.attribute(pad, "mode", "constant") != "constant")
+
+
+def _scales_frame(step: ir.Node) -> bool:
+    x = g.operand(step, 0)
+    before = x.producer()
+    if before is None:
+        return x.is_graph_input()
+    return channel_constant(before, "Mul", "Add") is not None and _scales_frame(before)
+
+
+def reorder_inputs(node: ir.Node) -> bool:
+    """A permutation of channels before a convolution is one of its weights."""
+    conv = Convolution.of(node)
+    gather = g.producer(node.inputs[0], "Gather") if conv and conv.group == 1 else None
+    if not conv or not gather or (order := _permutation(gather)) is None:
+        return False
+    conv.assign(conv.weight[:, np.argsort(order)], conv.bias)
+    node.replace_input_with(0, gather.inputs[0])
+    return True
+
+
+def _permutation(gather: ir.Node) -> g.Array | None:
+    order, before = g.constant_input(gather, 1), g.shape(gather.inputs[0])
+    if order is None or order.ndim != 1 or g.attribute(gather, "axis") != 1:
+        return None
+    return order if sorted(order) == list(range(before[1])) else None
+
+
+def tanh_as_sigmoid(node: ir.Node) -> bool:
+    """`tanh(x) / 2 + 1 / 2`, the usual way out of -1..1, is `sigmoid(2 * x)`."""
+    half = g.producer(node.inputs[0], "Mul") if node.op_type == "Add" else None
+    tanh = g.producer(half.inputs[0], "Tanh") if half else None
+    if not half or not tanh or not all(g.sole_consumer(n.outputs[0]) for n in (half, tanh)):
+        return False
+    if not all(np.array_equal(channel_constant(n, n.op_type), 0.5) for n in (half, node)):  # type: ignore[arg-type]
+        return False
+    doubled = g.insert(node, "Mul", [tanh.inputs[0], np.array(2.0)], f"{tanh.name}/double")
+    g.replace(node.outputs[0], g.insert(node, "Sigmoid", [doubled], str(tanh.name)))
+    return True
+
+
+RULES = (into_previous, into_next, reorder_inputs, tanh_as_sigmoid)

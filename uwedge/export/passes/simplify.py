@@ -1,0 +1,154 @@
+"""Drop nodes that do nothing, and give operators with several spellings one."""
+
+import functools
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+
+RESHAPES = ("Reshape", "Flatten", "Squeeze", "Unsqueeze")
+_OPEN_END = np.iinfo(np.int64).max
+_NEUTRAL = {"Add": 0, "Sub": 0, "Mul": 1, "Div": 1, "Pow": 1}
+
+
+def _does_nothing(node: ir.Node) -> bool:
+    x, y = node.inputs[0], node.outputs[0]
+    if x is None or x.shape != y.shape or x.dtype != y.dtype:
+        return False
+    if node.op_type in _NEUTRAL:
+        value = g.constant_input(node, 1)
+        return value is not None and bool((value == _NEUTRAL[node.op_type]).all())
+    match node.op_type:
+        case "Pad":
+            return not np.any(np.asarray(g.constant_input(node, 1)))
+        case "Slice":
+            steps = g.constant_input(node, 4)
+            return steps is None or bool((steps > 0).all())
+        case "Resize":
+            scales = g.constant_input(node, 2)
+            return scales is None or bool((scales == 1).all())
+        case "Transpose":
+            return bool(g.attribute(node, "perm") == list(range(len(g.shape(x)))))
+        case "Gather":
+            indices = g.constant_input(node, 1)
+            return indices is not None and np.array_equal(indices, np.arange(indices.size))
+    return node.op_type in (*RESHAPES, "Identity", "Dropout", "Cast", "Expand", "Tile", "Concat")
+
+
+def drop_no_op(node: ir.Node) -> bool:
+    if not _does_nothing(node):
+        return False
+    x, y = g.operand(node, 0), node.outputs[0]
+    if y.is_graph_output() and x.producer() is None and node.op_type == "Mul":
+        return False  # a graph needs one node
+    g.replace(y, x)
+    return True
+
+
+def sum_as_adds(node: ir.Node) -> bool:
+    if node.op_type != "Sum":
+        return False
+    total = functools.reduce(
+        lambda a, b: g.insert(node, "Add", [a, b], str(node.name)), node.inputs
+    )
+    assert total is not None
+    g.replace(node.outputs[0], total)
+    return True
+
+
+def merge_reshapes(node: ir.Node) -> bool:
+    if node.op_type not in RESHAPES or not (before := g.producer(node.inputs[0], *RESHAPES)):
+        return False
+    sizes = np.array(g.shape(node.outputs[0]), np.int64)
+    return g.substitute(node, "Reshape", [before.inputs[0], sizes])
+
+
+def explicit_reshape(node: ir.Node) -> bool:
+    """Write out the 0 and -1 in a Reshape's sizes."""
+    sizes = g.constant_input(node, 1) if node.op_type == "Reshape" else None
+    if sizes is None or (sizes > 0).all():
+        return False
+    sizes = np.array(g.shape(node.outputs[0]), np.int64)
+    return bool(sizes.all()) and g.substitute(node, "Reshape", [node.inputs[0], sizes])
+
+
+def merge_transposes(node: ir.Node) -> bool:
+    if node.op_type != "Transpose" or not (before := g.producer(node.inputs[0], "Transpose")):
+        return False
+    reverse = range(len(g.shape(node.inputs[0])))[::-1]
+    first, second = (g.attribute(n, "perm", reverse) for n in (before, node))
+    return g.substitute(node, "Transpose", before.inputs, perm=[first[axis] for axis in second])
+
+
+def drop_broadcast(node: ir.Node) -> bool:
+    """`x * gate.expand_as(x)` broadcasts by itself, and then holds no size."""
+    if node.op_type not in ("Add", "Sub", "Mul", "Div"):
+        return False
+    for index in (0, 1):
+        expand, other = g.producer(node.inputs[index], "Expand"), g.operand(node, 1 - index)
+        if expand and other.shape == node.outputs[0].shape and g.constant(other) is None:
+            node.replace_input_with(index, expand.inputs[0])
+            return True
+    return False
+
+
+def resize_by_scales(node: ir.Node) -> bool:
+    if node.op_type != "Resize" or g.constant_input(node, 3) is None:
+        return False
+    before, after = np.array(g.shape(node.inputs[0])), np.array(g.shape(node.outputs[0]))
+    scales = (after / before).astype(np.float32)
+    if not np.array_equal(before * scales.astype(np.float64), after):
+        return False
+    return g.substitute(node, "Resize", [node.inputs[0], None, scales], **g.attributes(node))
+
+
+def open_slice_end(node: ir.Node) -> bool:
+    """A Slice that runs to the edge of the picture says so, rather than naming the size."""
+    if node.op_type != "Slice":
+        return False
+    ends, axes, steps = (g.constant_input(node, index) for index in (2, 3, 4))
+    if ends is None or axes is None or ends.dtype != np.int64:
+        return False
+    sizes = np.array(g.shape(node.inputs[0]))
+    at_edge = (ends >= sizes[axes]) & (ends != _OPEN_END) & (axes % len(sizes) >= 2)
+    if not at_edge.any() or (steps is not None and (steps < 0).any()):
+        return False
+    g.set_input(node, 2, np.where(at_edge, _OPEN_END, ends))
+    return True
+
+
+def global_pool(node: ir.Node) -> bool:
+    """A mean or maximum over the whole picture, however the network wrote it."""
+    if node.op_type not in ("ReduceMean", "ReduceMax", "AveragePool", "MaxPool"):
+        return False
+    x, y = g.operand(node, 0), node.outputs[0]
+    rank = len(g.shape(x))
+    if node.op_type.endswith("Pool"):
+        whole = g.attribute(node, "kernel_shape") == list(g.shape(x)[2:])
+        whole &= len(node.outputs) == 1 and not any(g.attribute(node, "pads", []))
+    else:
+        axes = sorted(axis % rank for axis in g.attribute(node, "axes", []))
+        whole = rank > 2 and axes == list(range(2, rank))
+        flattened = g.producer(x, *RESHAPES)
+        if whole and flattened and g.shape(flattened.inputs[0])[:2] == g.shape(x)[:2]:
+            x = g.operand(flattened, 0)
+    if not whole or len(g.shape(x)) != 4:
+        return False
+    op_type = "GlobalMaxPool" if "Max" in node.op_type else "GlobalAveragePool"
+    pooled = g.insert(node, op_type, [x], str(node.name))
+    g.replace(y, g.insert(node, "Reshape", [pooled, np.array(g.shape(y))], f"{node.name}/flat"))
+    return True
+
+
+RULES = (
+    drop_no_op,
+    sum_as_adds,
+    merge_reshapes,
+    explicit_reshape,
+    merge_transposes,
+    drop_broadcast,
+    resize_by_scales,
+    open_slice_end,
+    global_pool,
+)
