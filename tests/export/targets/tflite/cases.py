@@ -197,6 +197,8 @@ CASES = {
     "Slice backwards": _op("Slice", [-1, 1], [-99, 99], [1, 2], [-1, 3]),
     "Split": lambda b, x: b.op("Sub", *b.op("Split", x, axis=3, outputs=2)),
     "Concat of many": lambda b, x: b.op("Concat", *[x, b.op("Neg", x)] * 4, axis=-2),
+    "Slice of many channels": _chain(_op("Tile", [1, 3, 1, 1]), _op("Slice", [5], [9], [1])),
+    "ReduceMax of many channels": _chain(_op("Tile", [1, 3, 1, 1]), _op("ReduceMax", axes=[1])),
     "Gather": _op("Gather", [2, -1, 0, 1], axis=1),
     "Gather of many": _op("Gather", np.arange(80) * 5 % W, axis=3),
     "Gather of one": _chain(_op("Gather", 2, axis=1), _op("Unsqueeze", [1])),

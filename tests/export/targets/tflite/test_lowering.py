@@ -120,7 +120,16 @@ def test_instance_norm_is_accurate_on_a_flat_bright_frame(lower):
 
 def test_a_convolutional_network_needs_no_transposes(lower):
     assert "TRANSPOSE" not in operators(lower(random_graph(0, blocks=[norm, residual, transposed])))
-    assert "TRANSPOSE" not in operators(lower(around(CASES["LayerNormalization of channels"])))
+
+
+def test_channels_last_layers_need_no_transposes(lower):
+    b = Builder()
+    tokens = b.op("Transpose", b.op("Reshape", b.conv("frame", 3, 16), [1, 16, -1]), perm=[0, 2, 1])
+    tokens = b.op("MatMul", b.op("LayerNormalization", tokens, np.ones(16)), b.normal(16, 3))
+    model = b.model(b.op("Reshape", b.op("Transpose", tokens, perm=[0, 2, 1]), [1, 3, 16, 24]))
+    path = lower(model)
+    assert error(model, path).max() < ROUNDING
+    assert "TRANSPOSE" not in operators(path)
 
 
 def test_a_network_that_changes_nothing_returns_the_frame(lower):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, integers
+from uwedge.export.targets.tflite.tensor import Grid, Shape, Tensor, constant, integers, is_narrow
 
 _MOST_JOINED = 4
 """tflite-runtime's XNNPACK concatenates no more tensors than this at once."""
@@ -69,6 +69,10 @@ def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
 
 def take(x: Tensor, indices: Sequence[int], axis: int) -> Tensor:
     """Like numpy's, as slices of consecutive indices: XNNPACK has no GATHER or MIRROR_PAD."""
+    if np.array_equal(indices, range(x.shape[axis])):
+        return x
+    if axis == 3 and is_narrow(x.shape) and x.dtype != "bool":
+        return _take_channels(x, indices)
     runs = np.split(np.asarray(indices), np.flatnonzero(np.diff(indices) != 1) + 1)
     if len(runs) > _MOST_RUNS:
         shape = resized(x.shape, axis, len(indices))
@@ -78,6 +82,19 @@ def take(x: Tensor, indices: Sequence[int], axis: int) -> Tensor:
         [crop(x, resized(origin, axis, run[0]), resized(x.shape, axis, len(run))) for run in runs],
         axis,
     )
+
+
+def _take_channels(x: Tensor, indices: Sequence[int]) -> Tensor:
+    """As a 1x1 convolution of zeros and ones, which is exact and ten times faster than slices."""
+    ones, zeros = np.eye(x.shape[3])[list(indices), None, None], np.zeros(len(indices))
+    parameters = constant(ones), constant(zeros)
+    if x.grid:
+        parameters = (
+            constant(ones, "int8", Grid((1.0,))),
+            constant(zeros, "int32", Grid(x.grid.scales)),
+        )
+    shape = resized(x.shape, 3, len(indices))
+    return x.apply("CONV_2D", *parameters, shape=shape, strideH=1, strideW=1)
 
 
 def pad_zeros(x: Tensor, widths: Sequence[tuple[int, int]]) -> Tensor:

@@ -7,8 +7,9 @@ from functools import reduce
 
 import numpy as np
 
+from uwedge.export.targets.tflite.arrays import reshape
 from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant
+from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, is_narrow
 
 
 def aligned(values: list[Value]) -> tuple[list[Tensor], Shape]:
@@ -64,9 +65,13 @@ def _clip(layer: Layer) -> Value:
 
 
 def _prelu(x: Tensor, slope: Tensor) -> Tensor:
+    if slope.data is not None and slope.data.size == 1:
+        return x.apply("LEAKY_RELU", alpha=slope.data.item())
     if slope.data is None or len(x.shape) != 4 or math.prod(slope.shape[:-1]) > 1:
         return x.apply("RELU") + x.combine("MINIMUM", 0) * slope
-    return x.apply("PRELU", constant(np.broadcast_to(slope.data[0], (1, 1, x.shape[3]))))
+    pixels = math.gcd(x.shape[2], 8) if is_narrow(x.shape) else 1
+    runs = reshape(x, (*x.shape[:2], x.shape[2] // pixels, x.shape[3] * pixels))
+    return reshape(runs.apply("PRELU", constant(np.tile(slope.data[0], pixels))), x.shape)
 
 
 def _elu(x: Tensor, alpha: float = 1.0) -> Tensor:

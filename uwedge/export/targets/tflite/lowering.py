@@ -1,7 +1,7 @@
 """Walks the graph, lowering each node by its operator's function.
 
 The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped. A byte
-cannot hold NaN, so a picture that is computed in float has a second output, its column means.
+cannot hold NaN, so a model that computes in float has a second output, `checksum`.
 """
 
 import math
@@ -93,8 +93,8 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
 
 
 def _checksum(x: Tensor) -> dict[str, Tensor]:
-    """A float output that is finite only if the picture was, before it became bytes."""
-    while x.grid and x.inputs and "CONV" not in x.operator:
+    """An output that is finite only if the last float values on the way to `x` were."""
+    while x.grid and x.inputs:
         x = x.inputs[0]
     if x.grid or not x.shape:
         return {}

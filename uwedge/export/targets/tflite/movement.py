@@ -107,7 +107,7 @@ def _expand(layer: Layer) -> Value:
     value, shape = layer.value(), layer.shapes[0]
     order = value.order if len(value.order) == len(shape) else tuple(range(len(shape)))
     x = value.arranged(order)
-    for position, axis in enumerate(order):
+    for position, axis in reversed(list(enumerate(order))):
         if x.shape[position] != shape[axis]:
             x = x * constant(np.ones((shape[axis],) + (1,) * (len(order) - position - 1)))
     return Value(x, order)

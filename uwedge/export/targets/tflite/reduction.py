@@ -7,7 +7,7 @@ import numpy as np
 
 from uwedge.export.targets.tflite.arrays import reshape, transpose
 from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Tensor, constant, integers
+from uwedge.export.targets.tflite.tensor import Tensor, constant, integers, is_narrow
 
 Reducer = Callable[[Tensor, Sequence[int]], Tensor]
 """Reduces a tensor along some axes, and keeps them with size one."""
@@ -18,6 +18,8 @@ def _reducer(operator: str) -> Reducer:
         shape = tuple(1 if axis in axes else size for axis, size in enumerate(x.shape))
         if shape == x.shape:
             return x
+        if is_narrow(x.shape) and list(axes) == [3]:
+            return reshape(reduce(transpose(x.real, (0, 1, 3, 2)), [2]), shape)
         return x.real.apply(operator, integers(sorted(axes)), shape=shape, keepDims=True)
 
     return reduce

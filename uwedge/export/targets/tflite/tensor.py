@@ -75,7 +75,13 @@ class Tensor:
         """An elementwise operator in float, broadcast as numpy does."""
         second = other.real if isinstance(other, Tensor) else constant([other])
         shape = np.broadcast_shapes(self.shape, second.shape)
-        return self.real.apply(operator, second, shape=shape)
+        return self.real._as_row(shape).apply(operator, second._as_row(shape), shape=shape)
+
+    def _as_row(self, image: Shape) -> "Tensor":
+        """One value for each channel of a narrow image, repeated to fill a row; else unchanged."""
+        if is_narrow(image) and image[3] > 1 and self.shape == (1, 1, 1, image[3]):
+            return self * constant(np.ones((image[2], 1)))
+        return self
 
     def __add__(self, other: Operand) -> "Tensor":
         return self.combine("ADD", other)
@@ -88,6 +94,14 @@ class Tensor:
 
     def __truediv__(self, other: Operand) -> "Tensor":
         return self.combine("DIV", other)
+
+
+def is_narrow(shape: Shape) -> bool:
+    """Whether an NHWC image has so few channels that a kernel call for each pixel dominates.
+
+    XNNPACK makes one when it broadcasts, slices or reduces along the last axis.
+    """
+    return len(shape) == 4 and min(shape[1:3]) > 1 and shape[3] <= 12
 
 
 def constant(values: ArrayLike, dtype: str = "float32", grid: Grid | None = None) -> Tensor:
