@@ -1,5 +1,6 @@
 """Raspberry Pi: a .tflite file, run by XNNPACK under LiteRT or tflite-runtime."""
 
+from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target
 from uwedge.export.targets.tflite.lowering import lower, unsupported
 
@@ -7,9 +8,14 @@ TARGET = Target(
     name="raspberry-pi",
     engine="litert",
     workstation_engine="litert",
+    # A convolution with a float output would be dynamically quantized, which tflite-runtime runs
+    # outside XNNPACK, many times slower than float.
     rules=Rules(symmetric=False, weight_limit=127, quantized_outputs=True),
-    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=8, element=100.0),
-    rewrites=(),
+    # XNNPACK's INT8 tiles are 16 outputs by 8 inputs with AVX-512. A Pi 5's are 16 by 4 and a
+    # Pi 4's 8 by 8, so the same widths fill them.
+    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=8, element=90.0),
+    # The lowering's own folding does what packing heads would, and packing slows a float stem.
+    rewrites=(transposed_as_subpixel, upsample_as_subpixel),
     unsupported=unsupported,
     lower=lower,
 )

@@ -30,9 +30,9 @@ def operators(path):
     return [codes[operator.opcodeIndex] for operator in model.subgraphs[0].operators]
 
 
-def around(case):
+def around(case, seed=0):
     """A graph that applies `case` to features near zero, and shows its 4-D result as a picture."""
-    b = Builder(size=(W, H))
+    b = Builder(seed, size=(W, H))
     y = case(b, b.op("Mul", b.conv(b.op("Sub", "frame", 0.5), 3, C), 3.0))
     channels = b.model(y).graph.output[0].type.tensor_type.shape.dim[1].dim_value
     return b.model(b.op("Conv", y, b.weight(channels, 3, 1) / 5, np.full(3, 0.5)))
@@ -140,6 +140,12 @@ CASES = {
     "Mul by column": _op("Mul", np.linspace(0, 1, W)),
     "Where": lambda b, x: b.op("Where", b.op("Greater", x, 0.0), x, b.op("Mul", x, 0.1)),
     "Where with scalar": lambda b, x: b.op("Where", b.op("Less", x, 0.0), 0.0, x),
+    **{name: _chain(_op("Mul", 3.0), _op(name)) for name in ("Ceil", "Floor", "Round", "Sign")},
+    **{
+        name: _chain(_op("Relu"), _op(name, 0.0), _op("Cast", to=onnx.TensorProto.FLOAT))
+        for name in ("Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual")
+    },
+    "Sum": lambda b, x: b.op("Sum", x, b.op("Relu", x), 0.2),
     "Conv strided": _conv("Conv", 4, C, 3, 3, strides=[2, 2], pads=[1] * 4),
     "Conv lopsided": _conv("Conv", 2, C, 2, 5, strides=[1, 2], pads=[0, 3, 1, 0]),
     "Conv overpadded": _conv("Conv", 3, C, 1, 1, pads=[2] * 4),

@@ -71,6 +71,22 @@ def test_random_quantized_graphs_keep_their_function_in_one_partition(seed, lowe
     assert runs_as_one_partition(path)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_any_reshapes_and_transposes_keep_the_order_of_values(seed, lower):
+    def shuffle(b, x):
+        for rank in (*b.rng.integers(2, 6, 2), 4):
+            shape = np.ones(rank, int)
+            for factor, axis in zip(
+                (3, 2, 5, 2, 4, 3), np.sort(b.rng.integers(0, rank, 6)), strict=True
+            ):
+                shape[axis] *= factor
+            x = b.op("Transpose", b.op("Reshape", x, shape), perm=b.rng.permutation(rank).tolist())
+        return b.op("Reshape", x, [1, 6, 10, 12])
+
+    model = around(shuffle, seed)
+    assert error(model, lower(model)).max() < ROUNDING
+
+
 @pytest.mark.parametrize("outputs", [3, 4, 6, 18])
 @pytest.mark.parametrize("group, stride", [(1, 1), (1, 2), (3, 1)])
 @pytest.mark.parametrize("zero_point", [0, 100])
@@ -156,6 +172,22 @@ def test_weights_too_large_for_half_stay_in_float(lower):
 def test_equal_graphs_give_equal_bytes(lower):
     first, second = (lower(quantized(random_graph(1))).read_bytes() for _ in range(2))
     assert first == second
+
+
+def test_a_shape_that_depends_on_the_pixels_is_refused():
+    b = Builder()
+    found = b.op("Cast", b.op("NonZero", "frame"), to=1)
+    refused = TARGET.unsupported(b.model(b.op("Mul", "frame", b.op("ReduceMean", found))))
+    assert refused[0].layer == "nonzero0"
+
+
+def test_the_rewrites_leave_only_convolutions_that_int8_can_run(lower):
+    model = rewritten = random_graph(0, blocks=[transposed])
+    for rewrite in TARGET.rewrites:
+        rewritten = rewrite(rewritten)
+    path = lower(rewritten)
+    assert "TRANSPOSE_CONV" not in operators(path)
+    assert error(model, path).max() < ROUNDING
 
 
 def test_every_layer_that_cannot_be_lowered_is_named(lower, tmp_path):

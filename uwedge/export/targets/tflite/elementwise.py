@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import reduce
 
 import numpy as np
+import onnx
 
 from uwedge.export.targets.tflite.arrays import reshape
-from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
+from uwedge.export.targets.tflite.layer import CannotLowerError, Layer, Lowering, Value
 from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, is_narrow
 
 
@@ -114,6 +115,12 @@ def _where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
     return replace(condition.apply("SELECT_V2", a, b, shape=shape), dtype=a.dtype)
 
 
+def _cast(x: Tensor, to: int) -> Tensor:
+    if to != onnx.TensorProto.FLOAT:
+        raise CannotLowerError("only casts to float32 are supported")
+    return x if x.dtype == "float32" else replace(x.apply("CAST"), dtype="float32")
+
+
 def _hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
     return _clamp(x * alpha + beta, 0, 1)
 
@@ -121,17 +128,23 @@ def _hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
 OPERATORS: dict[str, Lowering] = {
     "Abs": _unary("ABS"),
     "Add": _binary("ADD"),
+    "Cast": _pointwise(_cast),
+    "Ceil": _unary("CEIL"),
     "Clip": _clip,
     "Cos": _unary("COS"),
     "Div": _binary("DIV"),
     "Elu": _pointwise(_elu),
+    "Equal": _comparison("EQUAL"),
     "Erf": _pointwise(_erf),
     "Exp": _unary("EXP"),
+    "Floor": _unary("FLOOR"),
     "Greater": _comparison("GREATER"),
+    "GreaterOrEqual": _comparison("GREATER_EQUAL"),
     "HardSigmoid": _pointwise(_hard_sigmoid),
     "HardSwish": _unary("HARD_SWISH"),
     "LeakyRelu": _pointwise(lambda x, alpha=0.01: x.apply("LEAKY_RELU", alpha=alpha)),
     "Less": _comparison("LESS"),
+    "LessOrEqual": _comparison("LESS_EQUAL"),
     "Log": _unary("LOG"),
     "Max": _binary("MAXIMUM"),
     "Min": _binary("MINIMUM"),
@@ -141,12 +154,15 @@ OPERATORS: dict[str, Lowering] = {
     "PRelu": _pointwise(_prelu),
     "Reciprocal": _pointwise(lambda x: constant([1]) / x),
     "Relu": _relu,
+    "Round": _unary("ROUND"),
     "Selu": _pointwise(_selu),
     "Sigmoid": _unary("LOGISTIC"),
+    "Sign": _unary("SIGN"),
     "Sin": _unary("SIN"),
     "Softplus": _pointwise(_softplus),
     "Sqrt": _unary("SQRT"),
     "Sub": _binary("SUB"),
+    "Sum": _binary("ADD"),
     "Tanh": _unary("TANH"),
     "Where": _pointwise(_where),
 }

@@ -58,6 +58,7 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
     shapes = {
         info.name: tuple(size.dim_value for size in info.type.tensor_type.shape.dim)
         for info in (*graph.input, *graph.value_info, *graph.output)
+        if info.type.tensor_type.HasField("shape")
     }
     constants = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
     grids = quantization.agreed_grids(graph, constants)
@@ -75,7 +76,7 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
         layer = Layer(
             inputs=[values[name] if name else None for name in node.input],
             attributes={entry.name: _attribute(entry) for entry in node.attribute},
-            shapes=[shapes.get(name, ()) for name in outputs],
+            shapes=[shapes.get(name, (0,)) for name in outputs],
             grid=grids.get(outputs[0]),
             rectified=readers[outputs[0]] == {"Relu"},
             half=half,
@@ -107,8 +108,9 @@ def _lower_layer(operator: str, layer: Layer) -> list[Value]:
     if operator not in OPERATORS:
         raise CannotLowerError("this operator has no TFLite lowering")
     most_axes = 6 if operator in ("Reshape", "Transpose") else 5
-    if any(len(shape) > most_axes or 0 in shape for shape in layer.shapes):
-        raise CannotLowerError(f"its output must have a fixed shape of at most {most_axes} axes")
+    computed = [value.shape for value in layer.inputs if value and value.tensor.data is None]
+    if any(len(shape) > most_axes or 0 in shape for shape in (*computed, *layer.shapes)):
+        raise CannotLowerError(f"its values must have fixed shapes of at most {most_axes} axes")
     results = OPERATORS[operator](layer)
     return results if isinstance(results, list) else [results]
 
