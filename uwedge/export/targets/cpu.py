@@ -1,16 +1,22 @@
-"""The cpu target."""
+"""Any CPU that onnxruntime supports: ONNX with integer operators."""
 
 from pathlib import Path
 
 import onnx
 
+from uwedge.export import graph as g
+from uwedge.export.passes.subpixel import transposed_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target
 from uwedge.export.targets.framing import with_byte_interface
+from uwedge.export.targets.half import store_in_half
+from uwedge.export.targets.integer import integer_convolution, move_bytes
 
 
 def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
+    """Write `stem`.onnx. With `half`, weights are stored in FP16."""
+    graph = g.rewrite(with_byte_interface(graph), integer_convolution, move_bytes)
     path = stem.with_name(f"{stem.name}.onnx")
-    onnx.save(with_byte_interface(graph), path)
+    onnx.save(store_in_half(graph) if half else graph, path)
     return [path]
 
 
@@ -18,9 +24,10 @@ TARGET = Target(
     name="cpu",
     engine="onnxruntime",
     workstation_engine="onnxruntime",
+    # Without VNNI, two products share a 16-bit sum, which weights of up to 64 cannot overflow.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=True),
     costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=4, element=100.0),
-    rewrites=(),
+    rewrites=(transposed_as_subpixel,),
     unsupported=lambda graph: [],
     lower=lower,
 )

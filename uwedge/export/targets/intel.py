@@ -1,19 +1,25 @@
-"""The intel target."""
+"""Intel CPUs and integrated GPUs: OpenVINO IR."""
 
 from pathlib import Path
 
 import onnx
 
+from uwedge.export import graph as g
+from uwedge.export.passes.subpixel import transposed_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target
 from uwedge.export.targets.framing import with_byte_interface
+from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation
+from uwedge.export.targets.qdq import drop_repeated_quantization
+from uwedge.runtime.backends.openvino import import_openvino
 
 
 def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
-    import openvino as ov
-
+    """Write `stem`.xml and `stem`.bin. With `half`, weights are stored in FP16."""
+    ov = import_openvino()
+    graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
+    graph = with_byte_interface(compute_pixel_runs(graph))
     path = stem.with_name(f"{stem.name}.xml")
-    model = ov.Core().read_model(with_byte_interface(graph).SerializeToString())
-    ov.save_model(model, path, compress_to_fp16=half)
+    ov.save_model(ov.Core().read_model(graph.SerializeToString()), path, compress_to_fp16=half)
     return [path, path.with_suffix(".bin")]
 
 
@@ -21,9 +27,10 @@ TARGET = Target(
     name="intel",
     engine="openvino",
     workstation_engine="openvino",
+    # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=False),
     costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=4, element=100.0),
-    rewrites=(),
+    rewrites=(transposed_as_subpixel,),
     unsupported=lambda graph: [],
     lower=lower,
 )

@@ -1,17 +1,58 @@
-"""The jetson target."""
+"""NVIDIA Jetson: Q/DQ ONNX, from which TensorRT builds an engine on the device."""
 
 from pathlib import Path
 
 import onnx
+import onnx_ir as ir
 
-from uwedge.export.targets.base import Costs, Rules, Target
-from uwedge.export.targets.framing import with_byte_interface
+from uwedge.errors import UwedgeError
+from uwedge.export import graph as g
+from uwedge.export.passes.subpixel import transposed_as_subpixel
+from uwedge.export.targets import qdq
+from uwedge.export.targets.base import Costs, Rules, Target, Unsupported
+from uwedge.export.targets.framing import is_framing, with_byte_interface
+from uwedge.export.targets.half import compute_in_half
+from uwedge.export.targets.norms import expand_norm
+from uwedge.export.targets.tensorrt_rules import violations
+from uwedge.runtime.backends.tensorrt import FULL_PREFIX
+
+# Sums over a whole frame, squares and exponentials soon pass FP16's limit of 65,504.
+_NEED_RANGE = ("ReduceMean", "ReduceSum", "ReduceL2", "GlobalAveragePool", "Pow", "Exp")
+
+
+def unsupported(graph: onnx.ModelProto) -> list[Unsupported]:
+    """The layers of a float graph that TensorRT cannot run."""
+    return violations(g.rewrite(graph, expand_norm))
 
 
 def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
+    """Write `stem`.onnx. With `half`, it computes in FP16 wherever that has the range."""
+    graph = g.rewrite(with_byte_interface(graph), expand_norm, _mark_full_precision)
+    if half:
+        graph = compute_in_half(graph, _is_full_precision)
+    if found := violations(graph):
+        raise UwedgeError(
+            "TensorRT would refuse this model. "
+            + " ".join(f"{each.layer}: {each.reason}." for each in found)
+            + " Change those layers, or export for another target."
+        )
     path = stem.with_name(f"{stem.name}.onnx")
-    onnx.save(with_byte_interface(graph), path)
+    onnx.save(graph, path)
     return [path]
+
+
+def _mark_full_precision(node: ir.Node) -> bool:
+    if _is_full_precision(node) or not (is_framing(node) or node.op_type in _NEED_RANGE):
+        return False
+    node.name = f"{FULL_PREFIX}{node.name}"
+    return True
+
+
+def _is_full_precision(node: ir.Node) -> bool:
+    # TensorRT 8 has only f32 Q/DQ, and runs a layer in INT8 only if no Cast follows its DQ.
+    quantized = node.op_type == qdq.QUANTIZE or node.op_type == qdq.DEQUANTIZE
+    quantized = quantized or any(g.producer(value, qdq.DEQUANTIZE) for value in node.inputs)
+    return quantized or str(node.name).startswith(FULL_PREFIX)
 
 
 TARGET = Target(
@@ -19,8 +60,10 @@ TARGET = Target(
     engine="tensorrt",
     workstation_engine="onnxruntime",
     rules=Rules(symmetric=True, weight_limit=127, quantized_outputs=False),
-    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=4, element=100.0),
-    rewrites=(),
-    unsupported=lambda graph: [],
+    # Estimated, not measured. Tensor cores run TF32 at a quarter of their INT8 rate, work on 32
+    # INT8 channels at a time, and do hundreds of multiply-adds while one float crosses memory.
+    costs=Costs(float_mac=4.0, output_lanes=32, input_lanes=32, element=400.0),
+    rewrites=(transposed_as_subpixel,),
+    unsupported=unsupported,
     lower=lower,
 )

@@ -39,8 +39,14 @@ def import_engine(module: str, remedy: str) -> Any:
         raise MissingEngineError(f"{module} cannot be imported ({error}). {remedy}") from error
 
 
+def require_device(engine: str, device: str | None, only: str) -> None:
+    """Refuse any device but the one on which `engine` runs."""
+    if device is not None and device.upper() != only:
+        raise UwedgeError(f"The {engine} back end runs on the device {only!r}, not {device!r}.")
+
+
 def require_finite(checksum: float) -> None:
-    """Refuse a result whose values, summed before they became bytes, held a NaN or an infinity."""
+    """Refuse a result whose values, averaged before they became bytes, held a NaN or an infinity."""
     if not math.isfinite(checksum):
         raise EngineError(
             "The network computed NaN or infinity on this frame, so its result is not a picture. "

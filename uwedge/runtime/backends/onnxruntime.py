@@ -5,8 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.backends.base import Backend, EngineError, import_engine, require_finite
+from uwedge.runtime.backends.base import (
+    Backend,
+    EngineError,
+    import_engine,
+    require_device,
+    require_finite,
+)
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,13 +35,15 @@ def load(
 ) -> Backend:
     """Load an .onnx file."""
     ort = _import()
-    if device is not None and device.upper() != "CPU":
-        raise UwedgeError(f"The onnxruntime back end runs on the device 'CPU', not {device!r}.")
+    require_device("onnxruntime", device, "CPU")
     options = ort.SessionOptions()
     options.intra_op_num_threads = threads or 0
     options.log_severity_level = _ERRORS_ONLY
     # Workers that spin between frames would take the cores from the rest of the vehicle.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    # A cpu file already holds integer operators. In a jetson file, onnxruntime's own fusions would
+    # quantize the layers left in float, and could saturate on CPUs without VNNI.
+    options.add_session_config_entry("session.disable_quant_qdq", "1")
     try:
         session = ort.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base class

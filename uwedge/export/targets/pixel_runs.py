@@ -1,0 +1,160 @@
+"""Narrow convolutions, computed for a run of neighbouring pixels at once.
+
+A CPU computes 16 output channels per instruction, so a layer with 4 leaves three quarters of each
+instruction idle. Four neighbouring pixels of 4 channels are, in channels-last memory, one pixel of
+16. A convolution with four times the stride, and its kernel repeated at four offsets, computes
+exactly that pixel. The transposes and the reshape that restore the shape move no data in an engine
+that keeps tensors channels-last. Weights are only copied, so the arithmetic is the same.
+"""
+
+from math import ceil
+
+import numpy as np
+import onnx
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+from uwedge.export.targets import qdq
+from uwedge.export.targets.framing import TO_CHANNELS_FIRST, TO_CHANNELS_LAST
+
+_LANES = 16
+_RUNS = (1, 2, 4, 8)
+_LEAST_WIDTH = 32
+# In vector instructions per pixel: storing one vector, and reordering one channel for a reader
+# that is not a convolution.
+_STORE = 3
+_REORDER = 4
+_POINTWISE = (
+    *("Relu", "LeakyRelu", "PRelu", "Clip", "Sigmoid", "Tanh", "HardSigmoid", "HardSwish", "Elu"),
+    *("Add", "Sub", "Mul", "Div", qdq.QUANTIZE, qdq.DEQUANTIZE),
+)
+
+
+def compute_pixel_runs(graph: onnx.ModelProto) -> onnx.ModelProto:
+    """Rewrite the float and Q/DQ convolutions for which runs take fewer instructions."""
+    model = g.load(graph)
+    runs = {node: _best_run(node) for node in model.graph if _is_dense(node)}
+    # Each restored value's run length and packed form. Pointwise layers work on the packed form,
+    # which keeps them next to the convolution that they fuse with.
+    packed: dict[ir.Value | None, tuple[int, ir.Value]] = {}
+    for node in list(model.graph):
+        if runs.get(node, 1) > 1:
+            result = runs[node], _convolve(node, runs[node])
+        elif node.op_type in _POINTWISE and (pointwise := _pointwise(node, packed)):
+            result = pointwise
+        else:
+            continue
+        packed[_restore(node, result[1])] = result
+    return g.finish(model)
+
+
+def split_concatenation(node: ir.Node) -> bool:
+    """A narrow convolution of concatenated parts is the sum of one convolution per part.
+
+    Joining a few channels costs a copy per pixel, whereas the sum fuses with the last convolution.
+    """
+    concat = g.producer(node.inputs[0], "Concat") if _is_dense(node) else None
+    if concat is None or len(concat.inputs) != 2 or g.attribute(concat, "axis") not in (1, -3):
+        return False
+    weight = qdq.stored_weight(node)
+    assert weight is not None
+    if len(weight) > _LANES or g.sole_consumer(concat.outputs[0]) is None:
+        return False
+    weights = np.split(weight, [g.shape(concat.inputs[0])[1]], axis=1)
+    terms = [
+        g.insert(node, "Conv", [part, qdq.weight_like(node, w), *bias], name, **g.attributes(node))
+        for part, w, bias, name in zip(
+            concat.inputs,
+            weights,
+            (node.inputs[2:], ()),
+            (f"{node.name}/first", f"{node.name}/second"),
+            strict=True,
+        )
+    ]
+    g.replace(node.outputs[0], g.insert(node, "Add", terms, f"{node.name}/sum"))
+    return True
+
+
+def _is_dense(node: ir.Node) -> bool:
+    if node.op_type != "Conv" or g.attribute(node, "group", 1) != 1:
+        return False
+    weight = qdq.stored_weight(node)
+    constant_bias = all(g.constant(bias) is not None for bias in node.inputs[2:])
+    return weight is not None and weight.ndim == 4 and constant_bias
+
+
+def _best_run(conv: ir.Node) -> int:
+    channels, inputs, rows, columns = g.shape(conv.inputs[1])
+    width = g.shape(conv.outputs[0])[3]
+    stride = g.attribute(conv, "strides", [1, 1])[1]
+    if width < _LEAST_WIDTH or g.attribute(conv, "dilations", [1, 1])[1] != 1:
+        return 1
+    # One INT8 instruction reads four input channels.
+    per_column = rows * (ceil(inputs / 4) if g.producer(conv.inputs[1], qdq.DEQUANTIZE) else inputs)
+    restoring = 0 if _read_channels_last(conv.outputs[0]) else _REORDER * channels
+
+    def instructions(run: int) -> float:
+        per_vector = per_column * (columns + (run - 1) * stride) + _STORE
+        return per_vector * ceil(run * channels / _LANES) / run + (restoring if run > 1 else 0)
+
+    return min((run for run in _RUNS if width % run == 0), key=instructions)
+
+
+def _read_channels_last(value: ir.Value) -> bool:
+    """Whether, past pointwise layers, only convolutions and the graph's output read `value`."""
+    waiting, seen = [value], set()
+    while waiting:
+        for node in waiting.pop().consumers():
+            if node.op_type not in ("Conv", *_POINTWISE):
+                return False
+            if node.op_type != "Conv" and node not in seen:
+                seen.add(node)
+                waiting.append(node.outputs[0])
+    return True
+
+
+def _convolve(conv: ir.Node, run: int) -> ir.Value:
+    weight = qdq.stored_weight(conv)
+    assert weight is not None
+    rows, stride = g.attribute(conv, "strides", [1, 1])
+    offsets = [(pixel * stride, (run - 1 - pixel) * stride) for pixel in range(run)]
+    kernels = np.concatenate([np.pad(weight, [(0, 0), (0, 0), (0, 0), at]) for at in offsets])
+    bias = g.constant_input(conv, 2)
+    inputs = [conv.inputs[0], qdq.weight_like(conv, kernels)]
+    inputs += [] if bias is None else [np.tile(bias, run)]
+    changed = {"kernel_shape": list(kernels.shape[2:]), "strides": [rows, stride * run]}
+    return g.insert(conv, "Conv", inputs, str(conv.name), **g.attributes(conv) | changed)
+
+
+def _pointwise(
+    node: ir.Node, packed: dict[ir.Value | None, tuple[int, ir.Value]]
+) -> tuple[int, ir.Value] | None:
+    """`node` on packed inputs, if it reads only runs of one length and per-channel constants."""
+    runs = {packed[value][0] for value in node.inputs if value in packed}
+    shape = g.shape(node.outputs[0])
+    if len(runs) != 1 or len(shape) != 4:
+        return None
+    (run,) = runs
+    inputs: list[g.Operand] = []
+    for value in node.inputs:
+        array = g.constant(value)
+        if value in packed and g.shape(value) == shape:
+            inputs.append(packed[value][1])
+        elif value is None or (array is not None and array.size == 1):
+            inputs.append(value)
+        elif array is not None and array.shape in ((shape[1], 1, 1), (1, shape[1], 1, 1)):
+            inputs.append(np.tile(array, (run, 1, 1)))
+        else:
+            return None
+    return run, g.insert(node, node.op_type, inputs, str(node.name), **g.attributes(node))
+
+
+def _restore(node: ir.Node, runs: ir.Value) -> ir.Value:
+    """Replace the output of `node` by `runs`, brought back to its shape."""
+    batch, channels, height, width = g.shape(node.outputs[0])
+    pixels = np.array([batch, height, width, channels], np.int64)
+    value = g.insert(node, "Transpose", [runs], f"{node.name}/runs", perm=TO_CHANNELS_LAST)
+    value = g.insert(node, "Reshape", [value, pixels], f"{node.name}/pixels")
+    value = g.insert(node, "Transpose", [value], f"{node.name}/planes", perm=TO_CHANNELS_FIRST)
+    g.replace(node.outputs[0], value)
+    return value

@@ -1,0 +1,59 @@
+"""Reading and simplifying the Q/DQ form of a graph."""
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+
+QUANTIZE = "QuantizeLinear"
+DEQUANTIZE = "DequantizeLinear"
+MOVERS = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
+"""Operators that only select values, and so give the same result on bytes."""
+
+
+def same_grid(first: ir.Node, second: ir.Node) -> bool:
+    """Whether two Q or DQ nodes have the same scale, zero point and integer type."""
+    for index in (1, 2):
+        one, other = g.constant_input(first, index), g.constant_input(second, index)
+        if one is None or other is None or one.dtype != other.dtype:
+            return False
+        if not np.array_equal(one, other):
+            return False
+    return True
+
+
+def moved_sources(quantize: ir.Node) -> list[ir.Node]:
+    """The DQ nodes whose bytes a Q node only reproduces, after one of `MOVERS`; else nothing."""
+    mover = g.producer(quantize.inputs[0], *MOVERS) if quantize.op_type == QUANTIZE else None
+    if mover is None or (
+        mover.op_type == "Pad" and g.attribute(mover, "mode") in (None, "constant")
+    ):
+        return []
+    data = mover.inputs if mover.op_type == "Concat" else mover.inputs[:1]
+    sources = [g.producer(value, DEQUANTIZE) for value in data]
+    matching = [s for s in sources if s is not None and same_grid(s, quantize)]
+    return matching if len(matching) == len(sources) else []
+
+
+def drop_repeated_quantization(node: ir.Node) -> bool:
+    """DQ, mover, Q, DQ on one grid is DQ, mover. OpenVINO would run the repeat as a layer."""
+    quantize = g.producer(node.inputs[0], QUANTIZE) if node.op_type == DEQUANTIZE else None
+    if quantize is None or not same_grid(quantize, node) or not moved_sources(quantize):
+        return False
+    g.replace(node.outputs[0], g.operand(quantize, 0))
+    return True
+
+
+def stored_weight(conv: ir.Node) -> g.Array | None:
+    """A convolution's weight as the file holds it, float or int8; None if it is computed."""
+    dequantize = g.producer(conv.inputs[1], DEQUANTIZE)
+    return g.constant(conv.inputs[1] if dequantize is None else dequantize.inputs[0])
+
+
+def weight_like(conv: ir.Node, stored: g.Array) -> g.Operand:
+    """A weight made of copies of `stored_weight(conv)`, whose filters repeat in their order."""
+    dequantize = g.producer(conv.inputs[1], DEQUANTIZE)
+    if dequantize is None:
+        return stored
+    grid = [np.resize(g.constant(value), len(stored)) for value in dequantize.inputs[1:]]
+    return g.insert(conv, DEQUANTIZE, [stored, *grid], f"{conv.name}/weight", axis=0)
