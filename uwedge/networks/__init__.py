@@ -1,7 +1,14 @@
 """Reading checkpoints: whatever file a user brings becomes a `Network`, or a precise error."""
 
+from uwedge.networks.description import CheckpointDescription, describe_checkpoint
 from uwedge.networks.loading import load_network
 from uwedge.networks.network import Network
 from uwedge.networks.options import NetworkOptions
 
-__all__ = ["Network", "NetworkOptions", "load_network"]
+__all__ = [
+    "CheckpointDescription",
+    "Network",
+    "NetworkOptions",
+    "describe_checkpoint",
+    "load_network",
+]

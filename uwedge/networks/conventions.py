@@ -1,9 +1,14 @@
 """How a network wants its pixels: range, normalisation and channel order."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+
+from uwedge.errors import UwedgeError
+from uwedge.networks.options import NetworkOptions
 
 Floats = NDArray[np.float32]
 
@@ -33,3 +38,44 @@ class Conventions:
 def _per_channel(values: NDArray[np.float64] | float) -> Floats:
     array = np.array(values, np.float32).ravel()
     return array[:1].reshape(()) if np.ptp(array) == 0 else array.reshape(1, 3, 1, 1)
+
+
+def settle_conventions(options: NetworkOptions, known: Sequence[float] | None) -> Conventions:
+    """Check the options, and fill in those left out. `known` is a recognised network's range."""
+    given = options.input_range if options.input_range is not None else known
+    if given is None:
+        raise UwedgeError(
+            "This network's input range is not known, and a wrong one would spoil every picture "
+            "without failing verification. Add --input-range 0,1 if its test script uses only "
+            "ToTensor(), or --input-range=-1,1 if it also uses Normalize(0.5, 0.5). For other "
+            "normalisation add --mean and --std, and --output-range if the output differs."
+        )
+    input_range = _range(given, "--input-range")
+    output_range = options.output_range if options.output_range is not None else known
+    order = options.channel_order or "rgb"
+    if order not in ("rgb", "bgr"):
+        raise UwedgeError(f"--channel-order is {order!r}. Give rgb or bgr.")
+    std = _channels(options.std, "--std", 1.0)
+    if min(std) <= 0:
+        raise UwedgeError(f"--std is {std}. Give values above 0.")
+    return Conventions(
+        input_range,
+        input_range if output_range is None else _range(output_range, "--output-range"),
+        order,
+        _channels(options.mean, "--mean", 0.0),
+        std,
+    )
+
+
+def _range(values: Sequence[float], flag: str) -> tuple[float, ...]:
+    if len(values) != 2 or not -math.inf < values[0] < values[1] < math.inf:
+        raise UwedgeError(f"{flag} is {values}. Give black, then white, such as 0,1 or -1,1.")
+    return tuple(map(float, values))
+
+
+def _channels(values: Sequence[float] | None, flag: str, default: float) -> tuple[float, ...]:
+    if values is None:
+        return (default,)
+    if len(values) not in (1, 3) or not all(map(math.isfinite, values)):
+        raise UwedgeError(f"{flag} is {values}. Give one finite number, or one for each channel.")
+    return tuple(map(float, values))

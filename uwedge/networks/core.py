@@ -5,16 +5,16 @@ from typing import Protocol
 import onnx
 
 from uwedge.networks.conventions import Floats
+from uwedge.sizes import Size
 
 OPSET = 17
-Size = tuple[int, int]
 
 
 class Core(Protocol):
-    """A function from one float32 [1,3,H,W] image to another, in the network's own conventions."""
+    """A function of one float32 [1,3,H,W] image, in the network's own conventions."""
 
-    def __call__(self, image: Floats) -> Floats:
-        """Run in float32."""
+    def __call__(self, image: Floats) -> dict[str, Floats]:
+        """Run in float32. Returns every output in order, by name, or by position if it has none."""
 
-    def trace(self, size: Size) -> onnx.ModelProto:
-        """The same function at one (width, height): opset `OPSET`, one input, one output."""
+    def trace(self, size: Size, output: str) -> onnx.ModelProto:
+        """The graph of one output at one (width, height), in opset `OPSET`."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 from uwedge.networks.conventions import Conventions, Floats
-from uwedge.networks.core import Size
+from uwedge.sizes import Size
 
 
 def padding_mode(size: Size, padded: Size) -> Literal["reflect", "edge"]:
@@ -59,6 +59,16 @@ def _image(name: str, width: int, height: int) -> onnx.ValueInfoProto:
     return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, 3, height, width])
 
 
+def _free_names(graph: onnx.GraphProto) -> None:
+    """Rename the network's own values where they have the names of ours."""
+    renamed = {name: f"/network/{name}" for name in ("frame", "enhanced")}
+    for node in graph.node:
+        for names in (node.input, node.output):
+            names[:] = [renamed.get(name, name) for name in names]
+    for value in (*graph.input, *graph.output, *graph.value_info):
+        value.name = renamed.get(value.name, value.name)
+
+
 def frame_graph(
     traced: onnx.ModelProto, conventions: Conventions, size: Size, padded: Size, scale: int
 ) -> onnx.ModelProto:
@@ -69,6 +79,7 @@ def frame_graph(
     model = onnx.ModelProto()
     model.CopyFrom(traced)
     graph = model.graph
+    _free_names(graph)
     right, bottom = padded[0] - size[0], padded[1] - size[1]
 
     before = _Chain(graph, "to_network", "frame")
@@ -85,7 +96,7 @@ def frame_graph(
         starts = np.zeros(len(ends), np.int64)
         after.add("Slice", starts, _integers(*ends.values()), _integers(*ends))
 
-    nodes = [*before.finish(graph.input[0].name), *traced.graph.node, *after.finish("enhanced")]
+    nodes = [*before.finish(graph.input[0].name), *graph.node, *after.finish("enhanced")]
     del graph.node[:], graph.input[:], graph.output[:]
     graph.node.extend(nodes)
     graph.input.append(_image("frame", *size))

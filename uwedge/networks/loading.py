@@ -1,35 +1,153 @@
-"""From a checkpoint to a `Network`."""
+"""From a checkpoint or a module to a `Network`."""
 
 import hashlib
+import os
+from collections.abc import Mapping
 from pathlib import Path
 
+import onnx
 import torch
+from torch import Tensor, nn
 
-from uwedge.networks.architectures import ARCHITECTURES
-from uwedge.networks.conventions import Conventions
+from uwedge.errors import UwedgeError
+from uwedge.networks.checkpoint import read_checkpoint
+from uwedge.networks.conventions import settle_conventions
+from uwedge.networks.failures import explained
+from uwedge.networks.fitting import load_weights
+from uwedge.networks.formats.weights import Weights, unwrapped
 from uwedge.networks.network import Network
-from uwedge.networks.norms import select_statistics
+from uwedge.networks.norms import refuse_choice, select_statistics
+from uwedge.networks.onnx_core import OnnxCore, float_weights
 from uwedge.networks.options import NetworkOptions
-from uwedge.networks.torch_core import TorchCore
+from uwedge.networks.probing import Geometry, probe
+from uwedge.networks.recognition import Match, recognise, weights_for
+from uwedge.networks.selection import abridged, candidates
+from uwedge.networks.torch_core import TorchCore, private_copy
+from uwedge.networks.user_model import build_model
+
+_NO_OPTIONS = NetworkOptions()
 
 
-def load_network(source: Path, options: NetworkOptions = NetworkOptions()) -> Network:
-    """Load the network that a checkpoint holds."""
-    state = torch.load(source, map_location="cpu", weights_only=True)
-    state = {k.removeprefix("module."): v for k, v in state.get("state_dict", state).items()}
-    architecture = next(a for a in ARCHITECTURES if all(key in state for key in a.keys))
-    design = architecture.design(state)
-    design.module.load_state_dict(state)
+def load_network(
+    source: str | os.PathLike[str] | nn.Module, options: NetworkOptions = _NO_OPTIONS
+) -> Network:
+    """Load a checkpoint, TorchScript or ONNX file, or take a copy of a module.
+
+    No code from the file is run, and every weight of the network comes from it.
+
+    Example:
+        >>> network = load_network("model.ckpt")
+        >>> clear = network.run(cv2.imread("reef.png"))
+    """
+    if options.model_args and not options.model:
+        raise UwedgeError("--model-arg was given without --model. Add --model file.py:Class.")
+    if isinstance(source, nn.Module):
+        _refuse_definition(options, "An nn.Module")
+        with explained("The module cannot be copied", "Save its state dict and use --model."):
+            module = private_copy(source)
+        return _from_module(type(module).__name__, _hash(module), module, options)
+
+    path = Path(source)
+    checkpoint = read_checkpoint(path)
+    content, sha256 = checkpoint.content, checkpoint.sha256
+    if not isinstance(content, list):
+        _refuse_definition(options, f"{path} is {checkpoint.format}, which")
+        if isinstance(content, onnx.ModelProto):
+            return _from_onnx(path, sha256, content, options)
+        return _from_module(getattr(content, "original_name", path.stem), sha256, content, options)
+
+    found = candidates(path, content, options.weights_key)
+    if options.model is None:
+        return _from_match(recognise(path, found), sha256, options)
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(0)  # Whatever the class draws and does not save, it draws alike.
+        module = build_model(options.model, options.model_args).float()
+    weights = weights_for(path, found, module)
+    load_weights(module, weights)
+    return _from_module(type(module).__name__, sha256, module, options, _key(weights))
+
+
+def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
+    design = match.design
+    if options.output not in (None, 0):
+        raise UwedgeError(f"--output is {options.output!r}, but {match.name} has one picture.")
+    pixels = settle_conventions(options, design.value_range)
+    load_weights(design.module, match.weights)
     norm_stats = options.norm_stats or design.norm_stats
-    select_statistics(design.module, norm_stats)
+    core = _prepare(design.module, norm_stats)
     return Network(
-        architecture.name,
-        sum(parameter.numel() for parameter in design.module.parameters()),
-        hashlib.sha256(Path(source).read_bytes()).hexdigest(),
-        design.size,
-        design.multiple,
-        1,
-        norm_stats,
-        Conventions(design.value_range, design.value_range),
-        TorchCore(design.module),
+        match.name,
+        _count(design.module),
+        sha256,
+        core,
+        pixels,
+        Geometry(design.size, design.multiple),
+        recognised=True,
+        norm_stats=norm_stats,
+        weights_key=_key(match.weights),
     )
+
+
+def _from_module(
+    name: str, sha256: str, module: nn.Module, options: NetworkOptions, key: str | None = None
+) -> Network:
+    pixels = settle_conventions(options, None)
+    core = _prepare(module, options.norm_stats)
+    return Network(
+        name,
+        _count(module),
+        sha256,
+        core,
+        pixels,
+        probe(core, pixels, options.output, None),
+        norm_stats=options.norm_stats,
+        weights_key=key,
+    )
+
+
+def _from_onnx(path: Path, sha256: str, model: onnx.ModelProto, options: NetworkOptions) -> Network:
+    refuse_choice(options.norm_stats, "ONNX")
+    pixels = settle_conventions(options, None)
+    with explained(f"{path} is not a valid ONNX model", "Export it again."):
+        weights = {name: torch.tensor(values) for name, values in float_weights(model).items()}
+        core = OnnxCore(model)
+    # Infinite constants are how ONNX writes a one-sided Clip or a mask.
+    _check_finite({name: tensor for name, tensor in weights.items() if tensor.isnan().any()})
+    parameters = sum(tensor.numel() for tensor in weights.values())
+    geometry = probe(core, pixels, options.output, core.size)
+    return Network(path.stem, parameters, sha256, core, pixels, geometry)
+
+
+def _prepare(module: nn.Module, norm_stats: str | None) -> TorchCore:
+    module.to("cpu").float().eval()
+    select_statistics(module, norm_stats)
+    _check_finite(module.state_dict())
+    return TorchCore(module)
+
+
+def _check_finite(tensors: Mapping[str, Tensor]) -> None:
+    if broken := [name for name, tensor in tensors.items() if not tensor.isfinite().all()]:
+        raise UwedgeError(
+            f"The weights hold NaN or infinity in {abridged(broken)}. Training diverged, or half "
+            "precision overflowed: use an earlier or a float32 checkpoint."
+        )
+
+
+def _refuse_definition(options: NetworkOptions, subject: str) -> None:
+    if options.model or options.weights_key:
+        raise UwedgeError(f"{subject} is a whole network. Leave out --model and --weights-key.")
+
+
+def _key(weights: Weights) -> str | None:
+    return unwrapped(weights.key) or None
+
+
+def _count(module: nn.Module) -> int:
+    return sum(parameter.numel() for parameter in module.parameters())
+
+
+def _hash(module: nn.Module) -> str:
+    digest = hashlib.sha256()
+    for name, tensor in module.state_dict().items():
+        digest.update(name.encode() + tensor.cpu().float().numpy().tobytes())
+    return digest.hexdigest()

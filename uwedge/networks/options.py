@@ -12,6 +12,7 @@ class NetworkOptions:
     Attributes:
         model: `path/to/file.py:Class`, the definition that the weights belong to.
         model_args: keyword arguments of that class.
+        weights_key: which weights to take where the checkpoint holds several, such as "G_A".
         input_range: the network's values for black and white, such as (0, 1) or (-1, 1).
         output_range: the same for its output. Default: the input range.
         channel_order: "rgb" (the default) or "bgr", for input and output.
@@ -25,6 +26,7 @@ class NetworkOptions:
 
     model: str | None = None
     model_args: Mapping[str, Any] = field(default_factory=dict)
+    weights_key: str | None = None
     input_range: Sequence[float] | None = None
     output_range: Sequence[float] | None = None
     channel_order: str | None = None

@@ -1,29 +1,90 @@
-"""Running and tracing a PyTorch module."""
+"""Running and tracing a PyTorch module, eager or TorchScript."""
 
+import copy
 import io
 import warnings
+from collections.abc import Mapping
+from typing import Any
 
 import onnx
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from uwedge.networks.conventions import Floats
-from uwedge.networks.core import OPSET, Size
+from uwedge.networks.core import OPSET
+from uwedge.networks.norms import name_image_norms
+from uwedge.sizes import Size
+
+_SCOPE = "/network"
+
+
+def private_copy(module: nn.Module) -> nn.Module:
+    """A copy that can be changed freely, without DataParallel or torch.compile around it."""
+    while True:
+        if isinstance(module, nn.DataParallel | nn.parallel.DistributedDataParallel):
+            module = module.module
+        elif "_orig_mod" in module._modules:
+            module = module.get_submodule("_orig_mod")
+        else:
+            break
+    # Weight and spectral norms cache a computed tensor, which deepcopy refuses.
+    cached = (v for m in module.modules() for v in vars(m).values() if isinstance(v, Tensor))
+    return copy.deepcopy(module, {id(tensor): tensor.detach().clone() for tensor in cached})
 
 
 class TorchCore:
+    """A module on the CPU, in float32, with each layer already in the mode it should run in."""
+
     def __init__(self, module: nn.Module) -> None:
-        self._module = module.eval().requires_grad_(False)
+        self._module = module
 
-    def __call__(self, image: Floats) -> Floats:
-        with torch.no_grad():
-            result: Floats = self._module(torch.from_numpy(image)).numpy()
-        return result
+    def __call__(self, image: Floats) -> dict[str, Floats]:
+        # TorchScript's optimiser would profile and recompile at each new size.
+        with torch.no_grad(), torch.jit.optimized_execution(False):
+            result = self._module(torch.tensor(image))
+        return {name: tensor.detach().float().numpy() for name, tensor in _flatten(result).items()}
 
-    def trace(self, size: Size) -> onnx.ModelProto:
+    def trace(self, size: Size, output: str) -> onnx.ModelProto:
+        """Trace with the TorchScript exporter: it takes a fraction of a second, reads
+        TorchScript, and names each node after its layer."""
+        example = (torch.full((1, 3, size[1], size[0]), 0.5),)
+        module: Any = _OneOutput(self._module, output)
         file = io.BytesIO()
-        with warnings.catch_warnings(), torch.no_grad():
-            warnings.simplefilter("ignore")
-            example = (torch.zeros(1, 3, size[1], size[0]),)
-            torch.onnx.export(self._module, example, file, dynamo=False, opset_version=OPSET)
-        return onnx.load_from_string(file.getvalue())
+        with warnings.catch_warnings(action="ignore"), torch.no_grad():
+            if any(isinstance(layer, torch.jit.ScriptModule) for layer in self._module.modules()):
+                module = torch.jit.trace(module, example, check_trace=False)  # type: ignore[no-untyped-call]
+            torch.onnx.export(
+                module,
+                example,
+                file,  # type: ignore[arg-type]
+                dynamo=False,
+                opset_version=OPSET,
+                training=torch.onnx.TrainingMode.PRESERVE,
+            )
+        model = onnx.load_from_string(file.getvalue())
+        for node in model.graph.node:
+            node.name = node.name.removeprefix(_SCOPE)
+        name_image_norms(model.graph)
+        return model
+
+
+class _OneOutput(nn.Module):
+    def __init__(self, network: nn.Module, output: str) -> None:
+        super().__init__()
+        self.training = False
+        self.network = network
+        self._output = output
+
+    def forward(self, image: Tensor) -> Tensor:
+        return _flatten(self.network(image))[self._output].float()
+
+
+def _flatten(result: Any, path: tuple[object, ...] = ()) -> dict[str, Tensor]:
+    """The tensors in nested tuples, lists and mappings, by dotted position or key."""
+    if isinstance(result, Tensor):
+        return {".".join(map(str, path)) or "0": result}
+    if isinstance(result, tuple | list):
+        result = dict(zip(getattr(result, "_fields", range(len(result))), result, strict=True))
+    if not isinstance(result, Mapping):
+        return {}
+    return {k: v for key in result for k, v in _flatten(result[key], (*path, key)).items()}

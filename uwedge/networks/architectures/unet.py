@@ -1,6 +1,7 @@
 """The U-Net generator of GAN-RS and pix2pix (Isola et al., 2017)."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
@@ -30,10 +31,12 @@ class UnetGenerator(nn.Module):
     ) -> None:
         super().__init__()
         below: list[nn.Module] = []
-        for outer, inner in reversed(list(zip(widths, widths[1:]))):
+        for outer, inner in reversed(list(pairwise(widths))):
             down = nn.Conv2d(outer, inner, 4, 2, 1, bias=bias)
             up = nn.ConvTranspose2d(2 * inner if below else inner, outer, 4, 2, 1, bias=bias)
-            level = Level([nn.LeakyReLU(0.2), down, *below, nn.ReLU(), up, norm(outer)])
+            # The last place is where some of the original's levels have their dropout.
+            rising = [nn.ReLU(), up, norm(outer), nn.Identity()]
+            level = Level([nn.LeakyReLU(0.2), down, *below, *rising])
             below = [norm(outer), level]
         down = nn.Conv2d(3, widths[0], 4, 2, 1, bias=bias)
         up = nn.ConvTranspose2d(2 * widths[0], 3, 4, 2, 1)

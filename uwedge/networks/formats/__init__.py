@@ -1,0 +1,1 @@
+"""File formats. Nothing here imports or calls what a file names."""
