@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Sequence, Tuple
+from collections.abc import Sequence
 
 from uwedge.errors import UwedgeError
 
-Size = Tuple[int, int]
+Size = tuple[int, int]
 """(width, height) in pixels."""
 
 SIDES = range(16, 16384 + 1)

@@ -1,5 +1,6 @@
 """The `uwedge` command: one thin file per subcommand."""
 
+import signal
 import sys
 from typing import Optional, Sequence
 
@@ -24,6 +25,8 @@ app.command()(inspect.inspect)
 
 def main(arguments: Optional[Sequence[str]] = None) -> None:
     """Run a command and exit. A user's mistake prints one message and exits with status 1."""
+    # Unwind on `kill` as on Ctrl-C, so that half-written files are removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app(arguments, prog_name="uwedge")
     except (UwedgeError, OSError) as error:

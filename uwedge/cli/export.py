@@ -45,6 +45,7 @@ def export(
     model_arg: Optional[List[str]] = typer.Option(
         None, metavar="NAME=VALUE", help="An argument of that class; repeatable."
     ),
+    weights_key: Optional[str] = _option("KEY", "Which weights, where the file holds several."),
     input_range: Optional[str] = _option("LOW,HIGH", "Its black and white, such as 0,1 or -1,1."),
     output_range: Optional[str] = _option("LOW,HIGH", "Default: the input range."),
     channel_order: Optional[str] = _option("ORDER", "The network's: rgb (the default) or bgr."),
@@ -75,6 +76,7 @@ def export(
             out=out,
             model=model,
             model_args=_arguments(model_arg) if model_arg else None,
+            weights_key=weights_key,
             input_range=input_range,
             output_range=output_range,
             channel_order=channel_order,

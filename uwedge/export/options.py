@@ -34,6 +34,7 @@ class Options(TypedDict, total=False):
     out: str | os.PathLike[str] | None
     model: str | None
     model_args: Mapping[str, Any] | None
+    weights_key: str | None
     input_range: Sequence[float] | str | None
     output_range: Sequence[float] | str | None
     channel_order: str | None
@@ -176,6 +177,7 @@ _CHECKS: dict[str, Callable[[Any, str], Any]] = {
     "out": _path,
     "model": _typed("path/to/file.py:Class", str),
     "model_args": _typed("a table of the class's keyword arguments", Mapping),
+    "weights_key": _typed("the key of one set of weights in the checkpoint", str),
     "input_range": _numbers,
     "output_range": _numbers,
     "channel_order": _choice("rgb", "bgr"),

@@ -1,9 +1,8 @@
 """Recipes: export options in a TOML file."""
 
+import tomllib
 from pathlib import Path
 from typing import Any
-
-import tomllib
 
 from uwedge.errors import UwedgeError
 from uwedge.export.options import check

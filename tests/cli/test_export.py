@@ -1,0 +1,71 @@
+import inspect
+import json
+import shlex
+
+import pytest
+import torch
+
+from tests.cli.running import run
+from tests.export.exporting import Tiny
+from uwedge.cli import common
+
+TINY = (
+    "tiny.pt --model net.py:Tiny --model-arg width=8 --input-range 0,1 --size 32x32 --frame 64x48"
+)
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "net.py").write_text(
+        "import torch\nfrom torch import nn\n" + inspect.getsource(Tiny)
+    )
+    torch.save(Tiny(width=8).state_dict(), "tiny.pt")
+
+
+@pytest.mark.parametrize(("target", "out"), [("jetson", "dive 1; [red]"), ("intel", "-new")])
+def test_the_summary_ends_with_a_command_that_works(capsys, target, out):
+    status, text, _ = run(
+        capsys, f"export {TINY} --target {target} --precision int8", f"--out={out}"
+    )
+    assert status == 0
+    for fact in ("built-in", "fidelity", "In float", "sharpness", "Speed-up rate", "Table 2"):
+        assert fact in text
+    assert ("a preview" in text) == (target == "jetson")
+    program, *arguments = shlex.split(text.splitlines()[-1])
+    assert program == "uwedge"
+    status, text, _ = run(capsys, "", *arguments, "--seconds=0.01")
+    assert status == 0
+    for fact in ("p99", "FPS", "Start-up", "Peak memory", "Hardware", "Compression rate"):
+        assert fact in text
+
+
+def test_json_is_all_that_is_printed(capsys):
+    status, text, _ = run(capsys, f"export {TINY} --target cpu --precision fp32 --json")
+    assert (status, json.loads(text)["bundle"]) == (0, "tiny-cpu")
+    _, text, _ = run(capsys, "bench tiny-cpu --seconds 0.01 --frame 40x30 --json")
+    assert json.loads(text)["frame"] == [40, 30]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("export absent.pt --target cpu", "absent.pt"),
+        (f"export {TINY} --target cpu --model-arg width", "NAME=VALUE"),
+        (f"export {TINY} --recipe absent.toml", "absent.toml"),
+        ("bench .", "not a bundle"),
+        ("inspect absent", "does not exist"),
+    ],
+)
+def test_a_mistake_is_one_message(capsys, command, message):
+    status, text, errors = run(capsys, command)
+    assert (status, text) == (1, "")
+    assert message in errors
+    assert len(errors.splitlines()) == 1
+
+
+def test_a_missing_extra_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setattr(common, "find_spec", lambda name: None if name == "torch" else name)
+    status, _, errors = run(capsys, "export tiny.pt --target cpu")
+    assert status == 1
+    assert "needs torch." in errors and 'pip install "uwedge[all]"' in errors

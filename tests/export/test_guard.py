@@ -1,0 +1,90 @@
+"""The guard against a search that is wrong on purpose."""
+
+import re
+
+import numpy as np
+import onnx
+import pytest
+
+from tests.export.exporting import export_tiny
+from uwedge.export import guard, models, pipeline
+from uwedge.export.guard import FidelityError
+from uwedge.export.plan import Candidate, Compression
+
+
+def tinted(graph, shift):
+    """`graph` with `shift` added to the last layer's bias: the PSNR is about -20 log10(shift)."""
+    changed = onnx.ModelProto()
+    changed.CopyFrom(graph)
+    name = [node for node in changed.graph.node if node.op_type == "Conv"][-1].input[2]
+    [bias] = [tensor for tensor in changed.graph.initializer if tensor.name == name]
+    values = onnx.numpy_helper.to_array(bias) + np.float32(shift)
+    bias.CopyFrom(onnx.numpy_helper.from_array(values, name))
+    return changed
+
+
+@pytest.fixture
+def search_returns(monkeypatch):
+    """Replace the search by one that measures a model with one tint and returns another."""
+    measured_scores = []
+
+    def install(measured, returned, role="quantized"):
+        def compress(graph, calibration, target, measure, **options):
+            measured_scores[:] = measure(tinted(graph, measured))
+            found = Candidate(tinted(graph, returned), tuple(measured_scores), 10, 10, 1.0, ())
+            if role == "quantized":
+                return Compression(found, None, "")
+            return Compression(None, found, "it would not be faster")
+
+        monkeypatch.setattr(models, "compress", compress)
+        return measured_scores
+
+    return install
+
+
+def test_scores_of_another_model_are_not_trusted(tmp_path, search_returns):
+    search_returns(measured=0.001, returned=0.05)
+    with pytest.raises(FidelityError, match=r"INT8 model reaches 2\d\.\d dB"):
+        export_tiny(tmp_path / "bundle")
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("precision", "role"), [("int8", "quantized"), ("fp16", "slim")])
+def test_a_missed_floor_gives_a_way_out_that_works(tmp_path, search_returns, precision, role):
+    search_returns(0.03, 0.03, role)
+    with pytest.raises(FidelityError, match=r"floor is 38 and 32 dB[\s\S]*precision auto") as error:
+        export_tiny(tmp_path / "bundle", precision=precision)
+    lower = int(re.search(r"--min-psnr (\d+)", str(error.value))[1])
+    manifest = export_tiny(tmp_path / "bundle", precision=precision, min_psnr=lower).manifest
+    assert (manifest.floor.mean, manifest.floor.worst) == (lower, lower - 6)
+    assert manifest.models[0].precision == precision
+
+
+def test_without_an_int8_model_auto_ships_float_and_int8_fails(tmp_path, search_returns):
+    search_returns(0.001, 0.001, "slim")
+    manifest = export_tiny(tmp_path / "bundle").manifest
+    assert [model.role for model in manifest.models] == ["slim", "original"]
+    assert manifest.int8_note == "it would not be faster"
+    with pytest.raises(FidelityError, match="no INT8 model: it would not be faster"):
+        export_tiny(tmp_path / "bundle", precision="int8")
+
+
+def test_nothing_is_measured_twice_and_the_worst_frame_is_a_probe(
+    tmp_path, search_returns, monkeypatch
+):
+    scores = search_returns(0.005, 0.005)
+    comparisons, psnr = [], guard.psnr
+    monkeypatch.setattr(guard, "psnr", lambda *pair: comparisons.append(1) or psnr(*pair))
+    best = export_tiny(tmp_path / "bundle").manifest.models[0]
+    assert len(scores) == 24
+    assert len(comparisons) <= 24 + 3  # the original runs on the probes only
+    assert best.fidelity.mean == pytest.approx(np.mean(scores))
+    assert best.fidelity.worst == min(scores) == min(best.probe_psnr)
+
+
+def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, monkeypatch):
+    monkeypatch.setattr(pipeline, "to_bgr", lambda graph: graph)  # red and blue change places
+    steps = []
+    with pytest.raises(FidelityError, match="unaltered float model"):
+        export_tiny(tmp_path / "bundle", progress=steps.append)
+    assert steps[-1] == "checking the float model"

@@ -1,0 +1,123 @@
+import dataclasses
+import hashlib
+
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from tests.export.exporting import Tiny, contents, export_tiny
+from uwedge import Enhancer, UwedgeError, export_bundle
+from uwedge.calibration import load_calibration
+from uwedge.export import options, pipeline
+from uwedge.export.targets import TARGETS, get_target
+from uwedge.export.targets.base import Unsupported
+from uwedge.metrics import psnr
+from uwedge.runtime.manifest import read_manifest
+
+FRAME = load_calibration(None, (32, 32)).camera(1, (32, 32))[0]
+
+
+def in_pytorch(frame):
+    image = torch.from_numpy(frame[..., ::-1].copy()).permute(2, 0, 1)[None] / 255
+    with torch.no_grad():
+        result = (Tiny()(image).clamp(0, 1) * 255).round().byte()
+    return result[0].permute(1, 2, 0).numpy()[..., ::-1].copy()
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(("precision", "best"), [("int8", "int8"), ("fp16", "fp16")])
+def test_every_model_of_a_bundle_gives_pytorchs_picture(tmp_path, target, precision, best):
+    result = export_tiny(tmp_path / "bundle", target=target, precision=precision)
+    manifest = read_manifest(result.bundle)
+    assert manifest == result.manifest
+    assert manifest.models[0].precision == best
+    assert manifest.models[-1].role == "original"
+    assert set(contents(result.bundle)) == {*manifest.files, "manifest.json"}
+    for model in manifest.models:
+        assert model.fidelity.mean >= 38 and model.fidelity.worst >= 32
+        with Enhancer(result.bundle, backend=result.engine, model=model.role) as enhancer:
+            least = 55 if model.role == "original" else 32
+            assert psnr(enhancer(FRAME), in_pytorch(FRAME)) >= least
+    with Enhancer(result.bundle, backend=result.engine) as enhancer:
+        assert not enhancer.choice.trials[0].problem
+
+
+def test_fp32_ships_only_the_unaltered_network(tmp_path):
+    result = export_tiny(tmp_path / "bundle", precision="fp32")
+    [model] = result.manifest.models
+    assert (model.role, model.precision) == ("original", "fp32")
+    assert model.parameters == sum(p.numel() for p in Tiny().parameters())
+    assert model.macs == 32 * 32 * 9 * (3 * 16 + 16 * 16 + 16 * 3)
+    assert result.rates.compression_by_parameters.ratio == 1
+    assert result.manifest.camera.psnr > 20
+
+
+def test_no_slim_keeps_every_channel(tmp_path):
+    manifest = export_tiny(tmp_path / "bundle", precision="int8", slim=False).manifest
+    assert [model.role for model in manifest.models] == ["quantized", "original"]
+    assert all(layer.width == layer.original_width for layer in manifest.models[0].layers)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_same_inputs_give_the_same_model_files(tmp_path, target):
+    first, second = (
+        export_tiny(tmp_path / name, target=target, precision="int8").manifest for name in "ab"
+    )
+    assert first.files == second.files
+
+
+def test_a_real_checkpoint_exports_under_its_own_name(shared, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    folder = shared / "checkpoints" / "shallow-uwnet"
+    result = export_bundle(folder / "model.ckpt", target="intel", precision="fp32", frame="320x180")
+    assert result.bundle.resolve() == tmp_path / "model-intel"
+    digest = hashlib.sha256((folder / "model.ckpt").read_bytes()).hexdigest()
+    assert result.manifest.source_sha256 == digest
+    with Enhancer("model-intel") as enhancer:
+        ours = enhancer(cv2.imread(str(shared / "checkpoints" / "inputs" / "reef.png")))
+    assert psnr(ours, cv2.imread(str(folder / "expected" / "reef.png"))) >= 50
+
+
+def test_an_unsupported_layer_is_named_before_calibration(tmp_path, monkeypatch):
+    def picky(name):
+        refuse = [Unsupported("body", "no such operator")] if name in ("cpu", "jetson") else []
+        return dataclasses.replace(get_target(name), unsupported=lambda graph: refuse)
+
+    monkeypatch.setattr(options, "get_target", picky)
+    monkeypatch.setattr(pipeline, "get_target", picky)
+    steps = []
+    with pytest.raises(UwedgeError, match=r"body: no such operator\n.*: intel, raspberry-pi\."):
+        export_tiny(tmp_path / "bundle", progress=steps.append)
+    assert steps == ["reading the network"]
+
+
+def test_a_bad_destination_fails_before_any_work(tmp_path):
+    (tmp_path / "photo.jpg").write_bytes(b"mine")
+    steps = []
+    with pytest.raises(UwedgeError, match="not a bundle"):
+        export_tiny(tmp_path, progress=steps.append)
+    assert steps == []
+
+
+def test_an_interrupted_export_leaves_the_old_bundle(tmp_path):
+    export_tiny(tmp_path / "bundle", precision="fp32")
+    before = contents(tmp_path)
+
+    def interrupt(step):
+        if "camera" in step:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        export_tiny(tmp_path / "bundle", target="intel", precision="fp32", progress=interrupt)
+    assert contents(tmp_path) == before
+
+
+def test_a_damaged_calibration_image_is_reported_and_the_rest_are_used(tmp_path):
+    (tmp_path / "dive").mkdir()
+    cv2.imwrite(str(tmp_path / "dive" / "good.png"), np.repeat(FRAME, 2, axis=1))
+    (tmp_path / "dive" / "cut.jpg").write_bytes(b"\xff\xd8\xff")
+    result = export_tiny(tmp_path / "bundle", calibration=tmp_path / "dive", precision="fp32")
+    [problem] = result.damaged
+    assert "cut.jpg" in problem
+    assert "dive" in result.manifest.calibration
