@@ -10,7 +10,7 @@ TFLITE_PYTHON := $(TFLITE_VENV)/bin/python
 HAS_TFLITE_WHEEL := $(shell $(PYTHON) -c \
 	'import sys; print("yes" * (sys.platform == "linux" and sys.version_info < (3, 12)))')
 
-.PHONY: demo test lint acceptance benchmark
+.PHONY: demo test lint acceptance benchmark fullsize
 
 demo: $(VENV)/installed
 	$(BIN)/python examples/demo.py $(ARGS)
@@ -29,6 +29,8 @@ acceptance: $(VENV)/installed
 
 benchmark: $(VENV)/installed $(STOCK_VENV)/installed
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+fullsize: $(VENV)/installed $(STOCK_VENV)/installed
 	$(BIN)/python -m benchmarks.fullsize $(ARGS)
 
 $(VENV)/installed: pyproject.toml constraints.txt

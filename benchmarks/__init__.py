@@ -1,0 +1,1 @@
+"""Measurements of uwedge beside the stock toolchains. docs/benchmarks.md describes the method."""

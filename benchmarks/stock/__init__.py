@@ -1,0 +1,1 @@
+"""The vendors' own toolchains, with their default settings."""

@@ -1,0 +1,37 @@
+from benchmarks.goals import describe_goals
+
+
+def entry(name, ms, mean=45, **kind):
+    return {"name": name, "ms": ms, "fidelity": {"mean": mean, "worst": mean - 4}, **kind}
+
+
+STOCK = [
+    entry("slow INT8", 12, 20, toolchain="openvino", precision="int8"),
+    entry("fast INT8", 8, 20, toolchain="openvino", precision="int8"),
+    entry("bf16", 20, toolchain="openvino", precision="default"),
+    entry("onnx", 16, toolchain="onnx", precision="f32"),
+    entry("LiteRT INT8", 30, 20, toolchain="litert", precision="int8"),
+    entry("LiteRT f32", 40, toolchain="litert", precision="f32"),
+]
+
+
+def verdicts(network, mean=45):
+    ours = [entry("a", 4, mean, target="intel"), entry("b", 10, mean, target="raspberry-pi")]
+    lines = describe_goals({"network": network, "size": "256x256", "entries": ours + STOCK})
+    return [(line["Against"], line["Ratio"], line["Misses"]) for line in lines]
+
+
+def test_stock_int8_is_the_fastest_on_the_same_engine_however_bad_its_picture():
+    assert verdicts("usuir") == [("fast INT8", "2.00x", "none"), ("LiteRT INT8", "3.00x", "speed")]
+
+
+def test_small_networks_meet_the_fastest_stock_model_that_holds_the_floor():
+    assert verdicts("mobileie") == [("onnx", "4.00x", "none"), ("LiteRT f32", "4.00x", "none")]
+
+
+def test_gan_rs_on_a_pi_is_held_to_our_intel_time():
+    assert verdicts("gan-rs")[1] == ("a", "0.40x", "speed")
+
+
+def test_speed_does_not_excuse_a_spoiled_picture():
+    assert [misses for *_, misses in verdicts("mobileie", mean=35)] == ["floor", "floor"]
