@@ -70,7 +70,8 @@ def _is_supported(node: ir.Node) -> bool:
     if node.op_type == "Resize":
         return interpolation(node) is not None
     if node.op_type in ("ConvTranspose", "MaxPool", "AveragePool"):
-        return len(shape(node.inputs[0])) == 4 and len(node.outputs) == 1
+        is_plain = len(node.outputs) == 1 and "output_shape" not in node.attributes
+        return is_plain and len(shape(node.inputs[0])) == 4
     return node.op_type in OPERATORS
 
 
@@ -82,4 +83,4 @@ def _frame_by_frame(node: ir.Node, count: int, inputs: Sequence[Tensor | None]) 
 
     frames = zip(*map(parts, node.inputs, inputs), strict=True)
     results = zip(*(run_node(node, frame) for frame in frames), strict=True)
-    return [torch.cat([torch.atleast_1d(part) for part in result]) for result in results]
+    return [torch.cat(result) if result[0].ndim else torch.stack(result) for result in results]

@@ -35,7 +35,7 @@ def finish(model: ir.Model) -> onnx.ModelProto:
     graph = model.graph
     graph.sort()
     RemoveUnusedNodesPass()(model)
-    _name_uniquely(graph)
+    name_uniquely(graph)
     for node in graph:
         for value in node.outputs:
             value.shape = None
@@ -195,21 +195,37 @@ def sole_consumer(value: ir.Value, *op_types: str) -> ir.Node | None:
     return uses[0] if not op_types or uses[0].op_type in op_types else None
 
 
+def name_uniquely(graph: ir.Graph) -> None:
+    """Number the later of the nodes, and of the values, that share a name."""
+    nodes: set[str] = set()
+    values = {*graph.initializers, *(str(v.name) for v in (*graph.inputs, *graph.outputs))}
+    for node in graph:
+        node.name = _free_name(node.name or node.op_type, nodes)
+        nodes.add(node.name)
+        for value in node.outputs:
+            if not value.is_graph_output():
+                value.name = _free_name(value.name or f"{node.name}:out", values)
+                values.add(value.name)
+
+
 def _is_live(node: ir.Node) -> bool:
     return any(value.uses() or value.is_graph_output() for value in node.outputs)
 
 
 def _infer_shape(node: ir.Node) -> None:
-    inputs = [value for value in node.inputs if value is not None]
-    if not inputs or node.inputs[0] is None or any(v.shape is None or not v.type for v in inputs):
+    # Halfway through a pass names may repeat, so inputs go by their positions.
+    inputs = {str(index): value for index, value in enumerate(node.inputs) if value is not None}
+    if "0" not in inputs or any(v.shape is None or v.type is None for v in inputs.values()):
         return
-    types = {str(v.name): ir.serde.serialize_value(v).type for v in inputs}
-    small = [v for v in inputs if v.const_value is not None and v.const_value.size <= 16]
-    data = {str(v.name): onnx.numpy_helper.from_array(np.asarray(constant(v))) for v in small}
+    proto = ir.serde.serialize_node(node)
+    proto.input[:] = [name if name in inputs else "" for name in map(str, range(len(proto.input)))]
+    types = {name: ir.serde.serialize_value(value).type for name, value in inputs.items()}
+    arrays = {name: constant(value) for name, value in inputs.items()}
+    small = {name: a for name, a in arrays.items() if a is not None and a.ndim <= 1}
+    data = {name: onnx.numpy_helper.from_array(array) for name, array in small.items()}
     schema = onnx.defs.get_schema(node.op_type, OPSET)
-    # Halfway through a pass, shapes may be stale and disagree; `finish` has the last word.
+    # Shapes too may be stale and disagree; `finish` has the last word.
     with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError):
-        proto = ir.serde.serialize_node(node)
         for result in onnx.shape_inference.infer_node_outputs(schema, proto, types, data).values():
             node.outputs[0].type = ir.serde.deserialize_type_proto_for_type(result)
             node.outputs[0].shape = ir.serde.deserialize_type_proto_for_shape(result)
@@ -228,15 +244,3 @@ def _free_name(name: str, taken: Container[str]) -> str:
         count += 1
         free = f"{name}#{count}"
     return free
-
-
-def _name_uniquely(graph: ir.Graph) -> None:
-    nodes: set[str] = set()
-    values = {*graph.initializers, *(str(v.name) for v in (*graph.inputs, *graph.outputs))}
-    for node in graph:
-        node.name = _free_name(node.name or node.op_type, nodes)
-        nodes.add(node.name)
-        for value in node.outputs:
-            if not value.is_graph_output():
-                value.name = _free_name(value.name or f"{node.name}:out", values)
-                values.add(value.name)

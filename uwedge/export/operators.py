@@ -9,13 +9,14 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 import onnx_ir as ir
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from uwedge.export.graph import attribute, shape
-from uwedge.export.resampling import resize
+from uwedge.export.resampling import depth_to_space, resize, space_to_depth
 
 Operator = Callable[..., Tensor | Sequence[Tensor]]
 
@@ -86,7 +87,7 @@ def _instance_norm(node: ir.Node, x: Tensor, scale: Tensor, bias: Tensor) -> Ten
     epsilon = attribute(node, "epsilon", 1e-5)
     frames = [
         torch.batch_norm(frame, scale, bias, None, None, True, 0.0, epsilon, False)
-        for frame in (x.split(1) if len(x) > 1 else [x])
+        for frame in (torch.split(x, 1) if len(x) > 1 else [x])
     ]
     return torch.cat(frames) if len(frames) > 1 else frames[0]
 
@@ -164,7 +165,7 @@ def _reshape(node: ir.Node, x: Tensor, *_: Tensor) -> Tensor:
 
 
 def _expand(node: ir.Node, x: Tensor, sizes: Tensor) -> Tensor:
-    return torch.broadcast_tensors(x, torch.empty(()).expand(sizes.tolist()))[0]  # type: ignore
+    return x.expand(np.broadcast_shapes(x.shape, sizes.tolist()))
 
 
 def _transpose(node: ir.Node, x: Tensor) -> Tensor:
@@ -190,27 +191,12 @@ def _average_pool(node: ir.Node, x: Tensor) -> Tensor:
 
     def pool(values: Tensor) -> Tensor:
         values, padding = _padded(node, values)
-        return functional.avg_pool2d(values, padding=padding, **_window(node))
+        pooled: Tensor = functional.avg_pool2d(values, padding=padding, **_window(node))
+        return pooled
 
     if counted or not any(attribute(node, "pads", [])):
         return pool(x)
-    return pool(x) / pool(torch.ones_like(x[:1, :1]))
-
-
-def _depth_to_space(node: ir.Node, x: Tensor) -> Tensor:
-    block = attribute(node, "blocksize")
-    if attribute(node, "mode", "DCR") == "CRD":
-        return functional.pixel_shuffle(x, block)
-    n, _, height, width = x.shape
-    cells = x.permute(0, 2, 3, 1).reshape(n, height, width, block, -1).transpose(2, 3)
-    return cells.reshape(n, height * block, width * block, -1).permute(0, 3, 1, 2)
-
-
-def _space_to_depth(node: ir.Node, x: Tensor) -> Tensor:
-    block = attribute(node, "blocksize")
-    n, height, width = len(x), x.shape[2] // block, x.shape[3] // block
-    cells = x.permute(0, 2, 3, 1).reshape(n, height, block, width, -1).transpose(2, 3)
-    return cells.reshape(n, height, width, -1).permute(0, 3, 1, 2)
+    return torch.div(pool(x), pool(torch.ones_like(x[:1, :1])))
 
 
 def _gemm(node: ir.Node, a: Tensor, b: Tensor, c: Tensor | None = None) -> Tensor:
@@ -228,7 +214,7 @@ OPERATORS: dict[str, Operator] = {
     "Conv": _conv,
     "ConvTranspose": _conv_transpose,
     "Cos": _plain(torch.cos),
-    "DepthToSpace": _depth_to_space,
+    "DepthToSpace": depth_to_space,
     "Div": _plain(torch.div),
     "Elu": lambda node, x: functional.elu(x, attribute(node, "alpha", 1.0)),
     "Erf": _plain(torch.erf),
@@ -271,7 +257,7 @@ OPERATORS: dict[str, Operator] = {
     "Slice": _slice,
     "Softmax": lambda node, x: x.softmax(attribute(node, "axis", -1)),
     "Softplus": _plain(functional.softplus),
-    "SpaceToDepth": _space_to_depth,
+    "SpaceToDepth": space_to_depth,
     "Split": _split,
     "Sqrt": _plain(torch.sqrt),
     "Squeeze": _reshape,

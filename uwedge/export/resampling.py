@@ -1,4 +1,4 @@
-"""ONNX's Resize in differentiable PyTorch, for the settings that PyTorch itself exports."""
+"""The operators that change a picture's resolution, in differentiable PyTorch."""
 
 import onnx_ir as ir
 from torch import Tensor
@@ -38,3 +38,21 @@ def resize(
     size = None if sizes is None else sizes.tolist()[2:]
     factors = scales.tolist()[2:] if size is None and scales is not None else None
     return functional.interpolate(x, size, factors, *settings)
+
+
+def depth_to_space(node: ir.Node, x: Tensor) -> Tensor:
+    """Unfold channels into blocks of pixels."""
+    block = attribute(node, "blocksize")
+    if attribute(node, "mode", "DCR") == "CRD":
+        return functional.pixel_shuffle(x, block)
+    n, _, height, width = x.shape
+    cells = x.permute(0, 2, 3, 1).reshape(n, height, width, block, -1).transpose(2, 3)
+    return cells.reshape(n, height * block, width * block, -1).permute(0, 3, 1, 2)
+
+
+def space_to_depth(node: ir.Node, x: Tensor) -> Tensor:
+    """Fold blocks of pixels into channels."""
+    block = attribute(node, "blocksize")
+    n, height, width = len(x), x.shape[2] // block, x.shape[3] // block
+    cells = x.permute(0, 2, 3, 1).reshape(n, height, block, width, -1).transpose(2, 3)
+    return cells.reshape(n, height, width, -1).permute(0, 3, 1, 2)

@@ -87,7 +87,7 @@ def _slices(node: ir.Node) -> list[tuple[int, int, int]]:
     starts, ends = _integers(node, 1) or [], _integers(node, 2) or []
     axes = _integers(node, 3) or range(len(starts))
     rank = len(shape(node.inputs[0]))
-    return [(axis % rank, *span) for axis, *span in zip(axes, starts, ends, strict=True)]  # type: ignore[misc]
+    return [(axis % rank, start, end) for axis, start, end in zip(axes, starts, ends, strict=True)]
 
 
 def _axes(node: ir.Node) -> set[int]:

@@ -114,3 +114,25 @@ def test_constants_that_differ_only_in_shape_stay_apart():
     b = Builder(size=(3, 3))
     values = np.arange(3.0)
     tidied(b, b.op("Max", b.op("Min", "frame", values), values.reshape(3, 1)))
+
+
+@pytest.mark.parametrize(("factor", "expected"), [(0.01, 2), (-0.01, 3)])
+def test_a_positive_factor_on_a_square_folds(factor, expected):
+    b = Builder()
+    x = b.conv("frame", 3, 3)
+    assert len(tidied(b, b.op("Mul", b.op("Mul", x, x), factor)).graph.node) == expected
+
+
+def test_a_pool_gets_its_automatic_padding_written_out():
+    b = Builder()
+    y = b.op("MaxPool", "frame", kernel_shape=[3, 3], strides=[2, 2], auto_pad="SAME_UPPER")
+    assert g.attribute(g.load(tidied(b, y)).graph[0], "pads") == [0, 0, 1, 1]
+
+
+def test_nodes_need_no_names():
+    raw = raw_graph(0, blocks=BLOCKS)
+    for node in raw.graph.node:
+        node.name = ""
+    model = tidy(raw)
+    assert_same_function(raw, model)
+    assert len({node.name for node in model.graph.node} - {""}) == len(model.graph.node)

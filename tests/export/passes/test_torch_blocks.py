@@ -121,12 +121,14 @@ SIZED = {
 }
 
 
-def traced(block, opset=17):
+def traced(block):
     torch.manual_seed(0)
     net, file = Net(block).eval(), io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        torch.onnx.export(net, (torch.rand(1, 3, 16, 24),), file, dynamo=False, opset_version=opset)
+        torch.onnx.export(
+            net, (torch.rand(1, 3, 16, 24),), file, dynamo=False, opset_version=g.OPSET
+        )
     return net, tidy(onnx.load_from_string(file.getvalue()))
 
 
@@ -138,10 +140,9 @@ def assert_agrees(net, model, size):
     return frames[:1].numpy(), expected[:1].numpy()
 
 
-@pytest.mark.parametrize("opset", [17, 20])
 @pytest.mark.parametrize("name", [*SIZE_FREE, *SIZED])
-def test_block_survives(name, opset):
-    net, model = traced((SIZE_FREE | SIZED)[name], opset)
+def test_block_survives(name):
+    net, model = traced((SIZE_FREE | SIZED)[name])
     onnx.checker.check_model(model, full_check=True)
     frame, expected = assert_agrees(net, model, (16, 24))
     np.testing.assert_allclose(run_graph(model, frame), expected, atol=1e-4)

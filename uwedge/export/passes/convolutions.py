@@ -65,34 +65,35 @@ class Convolution:
         return grouped.reshape(-1, *grouped.shape[2:])
 
 
+def explicit_pads(node: ir.Node) -> bool:
+    """Write out the `auto_pad` of a convolution or a pool."""
+    if "auto_pad" not in node.attributes:
+        return False
+    if (mode := node.attributes.pop("auto_pad").as_string()).startswith("SAME"):
+        fine, coarse = (np.array(g.shape(v)[2:]) for v in (node.inputs[0], node.outputs[0]))
+        if node.op_type == "ConvTranspose":
+            fine, coarse = coarse, fine
+        kernel = np.array(g.attribute(node, "kernel_shape") or g.shape(node.inputs[1])[2:])
+        reach = (kernel - 1) * g.attribute(node, "dilations", 1) + 1
+        total = np.maximum((coarse - 1) * g.attribute(node, "strides", 1) + reach - fine, 0)
+        first = (total + (mode == "SAME_LOWER")) // 2
+        g.set_attributes(node, pads=[*first.tolist(), *(total - first).tolist()])
+    return True
+
+
 def make_explicit(node: ir.Node) -> bool:
     if node.op_type not in ("Conv", "ConvTranspose"):
         return False
     has_bias = len(node.inputs) > 2 and node.inputs[2] is not None
-    if has_bias and node.attributes.keys() >= _ATTRIBUTES and "auto_pad" not in node.attributes:
+    if has_bias and node.attributes.keys() >= _ATTRIBUTES:
         return False
     kernel = list(g.shape(node.inputs[1])[2:])
     ones = [1] * len(kernel)
     defaults = {"strides": ones, "dilations": ones, "pads": [0] * 2 * len(ones), "group": 1}
     g.set_attributes(node, **(defaults | g.attributes(node) | {"kernel_shape": kernel}))
-    if (auto_pad := g.attribute(node, "auto_pad", "NOTSET")).startswith("SAME"):
-        g.set_attributes(node, pads=_same_pads(node, extra_first=auto_pad == "SAME_LOWER"))
-    node.attributes.pop("auto_pad", None)
     if not has_bias:
         g.set_input(node, 2, np.zeros(g.shape(node.outputs[0])[1]))
     return True
-
-
-def _same_pads(node: ir.Node, *, extra_first: bool) -> list[int]:
-    fine, coarse = (np.array(g.shape(value)[2:]) for value in (node.inputs[0], node.outputs[0]))
-    if node.op_type == "ConvTranspose":
-        fine, coarse = coarse, fine
-    kernel, strides, dilations = map(
-        Convolution(node).sizes, ("kernel_shape", "strides", "dilations")
-    )
-    total = np.maximum((coarse - 1) * strides + (kernel - 1) * dilations + 1 - fine, 0)
-    first = (total + extra_first) // 2
-    return [*first.tolist(), *(total - first).tolist()]
 
 
 def absorb_zero_pad(node: ir.Node) -> bool:
@@ -153,4 +154,4 @@ def merge_parallel(node: ir.Node) -> bool:
     return True
 
 
-RULES = (make_explicit, absorb_zero_pad, merge_pointwise, merge_parallel)
+RULES = (explicit_pads, make_explicit, absorb_zero_pad, merge_pointwise, merge_parallel)

@@ -88,17 +88,34 @@ def _permutation(gather: ir.Node) -> g.Array | None:
     return order if sorted(order) == list(range(before[1])) else None
 
 
+def through_square(node: ir.Node) -> bool:
+    """A positive factor on the square of a convolution's output is its root on the weights."""
+    c = channel_constant(node, "Mul")
+    square = g.producer(node.inputs[0], "Mul") if c is not None and (c > 0).all() else None
+    if c is None or not square or not g.sole_consumer(square.outputs[0]):
+        return False
+    x = g.operand(square, 0)
+    conv = Convolution.of(x.producer())
+    if not conv or square.inputs[1] is not x or len(x.uses()) > 2 or x.is_graph_output():
+        return False
+    root = np.sqrt(c.ravel())
+    conv.assign(conv.weight * root[:, None, None, None], conv.bias * root)
+    g.replace(node.outputs[0], square.outputs[0])
+    return True
+
+
 def tanh_as_sigmoid(node: ir.Node) -> bool:
     """`tanh(x) / 2 + 1 / 2`, the usual way out of -1..1, is `sigmoid(2 * x)`."""
     half = g.producer(node.inputs[0], "Mul") if node.op_type == "Add" else None
     tanh = g.producer(half.inputs[0], "Tanh") if half else None
     if not half or not tanh or not all(g.sole_consumer(n.outputs[0]) for n in (half, tanh)):
         return False
-    if not all(np.array_equal(channel_constant(n, n.op_type), 0.5) for n in (half, node)):  # type: ignore[arg-type]
+    constants = [channel_constant(n, n.op_type) for n in (half, node)]
+    if not all(c is not None and (c == 0.5).all() for c in constants):
         return False
     doubled = g.insert(node, "Mul", [tanh.inputs[0], np.array(2.0)], f"{tanh.name}/double")
     g.replace(node.outputs[0], g.insert(node, "Sigmoid", [doubled], str(tanh.name)))
     return True
 
 
-RULES = (into_previous, into_next, reorder_inputs, tanh_as_sigmoid)
+RULES = (into_previous, into_next, reorder_inputs, through_square, tanh_as_sigmoid)

@@ -26,7 +26,7 @@ def pack_heads(model: onnx.ModelProto) -> onnx.ModelProto:
 
 
 def pack_stems(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Put SpaceToDepth before each Conv with 4 or fewer inputs, and DepthToSpace after if needed."""
+    """Wrap each Conv with 4 or fewer inputs in SpaceToDepth and, at stride 1, DepthToSpace."""
     return rewrite_convolutions(model, "Conv", _pack_stem)
 
 

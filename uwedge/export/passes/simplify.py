@@ -13,7 +13,7 @@ _NEUTRAL = {"Add": 0, "Sub": 0, "Mul": 1, "Div": 1, "Pow": 1}
 
 
 def _does_nothing(node: ir.Node) -> bool:
-    x, y = node.inputs[0], node.outputs[0]
+    x, y = next(iter(node.inputs), None), node.outputs[0]
     if x is None or x.shape != y.shape or x.dtype != y.dtype:
         return False
     if node.op_type in _NEUTRAL:
@@ -103,6 +103,14 @@ def resize_by_scales(node: ir.Node) -> bool:
     return g.substitute(node, "Resize", [node.inputs[0], None, scales], **g.attributes(node))
 
 
+def split_by_sizes(node: ir.Node) -> bool:
+    if node.op_type != "Split" or g.constant_input(node, 1) is not None:
+        return False
+    axis = g.attribute(node, "axis", 0)
+    g.set_input(node, 1, np.full(len(node.outputs), g.shape(node.outputs[0])[axis]))
+    return True
+
+
 def open_slice_end(node: ir.Node) -> bool:
     """A Slice that runs to the edge of the picture says so, rather than naming the size."""
     if node.op_type != "Slice":
@@ -149,6 +157,7 @@ RULES = (
     merge_transposes,
     drop_broadcast,
     resize_by_scales,
+    split_by_sizes,
     open_slice_end,
     global_pool,
 )

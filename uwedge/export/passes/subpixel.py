@@ -53,7 +53,7 @@ def transposed_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx
 
 
 def upsample_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx.ModelProto:
-    """Turn each nearest Resize by a whole factor, and the Conv after it, into Conv and DepthToSpace.
+    """Turn each whole-factor nearest Resize and the Conv after it into Conv and DepthToSpace.
 
     With `crop=False` no Slice is added for the sake of a smaller kernel.
     """

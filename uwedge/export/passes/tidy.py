@@ -17,18 +17,19 @@ from onnxscript import optimizer
 
 from uwedge.errors import UwedgeError
 from uwedge.export import graph as g
-from uwedge.export.passes import affine, convolutions, folding, layout, opset, simplify
+from uwedge.export.passes import affine, convolutions, folding, layout, simplify
 
 _RULES = (*simplify.RULES, *convolutions.RULES, *layout.RULES, *affine.RULES, *folding.RULES)
 
 
 def tidy(raw: onnx.ModelProto) -> onnx.ModelProto:
-    """The canonical graph that computes the same function as `raw`, whose input size is static."""
+    """The canonical graph that computes the same function as `raw` (opset 17, static input)."""
     model = g.load(raw)
+    for node in model.graph:
+        node.name = (node.name or node.op_type).strip("/")
     ir.passes.Sequential(common.InlinePass(), common.RemoveInitializersFromInputsPass())(model)
     _fold_constants(model)
     _require_static_shapes(model.graph)
-    opset.convert(model)
     _merge_repeats(model)
     while g.apply_rules(model, *_RULES):
         _merge_repeats(model)
@@ -65,8 +66,8 @@ def _merge_repeats(model: ir.Model) -> None:
 def _rename(graph: ir.Graph) -> None:
     """Name values after their nodes, giving each reader of a constant its own copy."""
     graph.initializers.clear()
+    g.name_uniquely(graph)
     for node in graph:
-        node.name = (node.name or node.op_type).strip("/")
         for index, value in enumerate(node.inputs):
             if (array := g.constant(value)) is not None:
                 g.set_input(node, index, array)
