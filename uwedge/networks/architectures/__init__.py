@@ -1,6 +1,7 @@
 """The architectures that are recognised from a checkpoint alone."""
 
 from uwedge.networks.architectures import (
+    bilinear_unet,
     funie_gan,
     mobileie,
     physicalnn,
@@ -13,6 +14,7 @@ from uwedge.networks.architectures import (
 ARCHITECTURES = (
     resnet.ARCHITECTURE,
     unet.ARCHITECTURE,
+    bilinear_unet.ARCHITECTURE,
     shallow_uwnet.ARCHITECTURE,
     funie_gan.ARCHITECTURE,
     mobileie.ARCHITECTURE,
