@@ -5,6 +5,7 @@ Every model takes and returns float RGB in 0..1, in the layout that its engine p
 
 import argparse
 import os
+import traceback
 from pathlib import Path
 from unittest.mock import patch
 
@@ -74,7 +75,12 @@ def main() -> None:
     paths = spread(Data(arguments.data).calibration(), CALIBRATION_FRAMES)
     samples = [to_tensor(load(path, size)) for path in paths]
     module = torch_module(open_network(arguments.checkpoint, arguments.model))
-    CONVERTERS[arguments.toolchain](module, samples, arguments.out)
+    try:
+        CONVERTERS[arguments.toolchain](module, samples, arguments.out)
+    except ImportError:
+        raise
+    except Exception:  # That a toolchain cannot convert a network is a result, and is reported.
+        traceback.print_exc()
 
 
 if __name__ == "__main__":

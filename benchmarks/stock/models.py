@@ -11,6 +11,7 @@ from benchmarks.cache import Row, cached_row
 from benchmarks.setup import ROOT, Setup
 from benchmarks.stock.engines import Runner, open_litert, open_onnxruntime, open_openvino
 from benchmarks.subjects import Subject
+from uwedge import UwedgeError
 from uwedge.sizes import Size, format_size
 
 STOCK_PYTHON = ROOT / ".venv-stock" / "bin" / "python"
@@ -54,7 +55,9 @@ def convert(setup: Setup, subject: Subject, size: Size, toolchain: str) -> Path:
         command += [subject.checkpoint, setup.data.root, folder]
         command += ["--model", subject.model] if subject.model else []
         with (folder / "log.txt").open("w") as log:
-            return {"status": subprocess.call(command, cwd=ROOT, stdout=log, stderr=log)}
+            if subprocess.call(command, cwd=ROOT, stdout=log, stderr=log):
+                raise UwedgeError(f"The stock environment is broken or was stopped; see {log.name}")
+        return {}
 
     cached_row(folder / "conversion.json", run, inputs=subject.network.sha256, redo=False)
     return folder
