@@ -51,7 +51,7 @@ def settle_conventions(options: NetworkOptions, known: Sequence[float] | None) -
             "normalisation add --mean and --std, and --output-range if the output differs."
         )
     input_range = _range(given, "--input-range")
-    output_range = options.output_range if options.output_range is not None else known
+    output_range = options.output_range
     order = options.channel_order or "rgb"
     if order not in ("rgb", "bgr"):
         raise UwedgeError(f"--channel-order is {order!r}. Give rgb or bgr.")

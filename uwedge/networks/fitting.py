@@ -45,8 +45,11 @@ def _comparable(module: nn.Module, tensors: Mapping[str, Tensor]) -> dict[str, T
         if isinstance(layer, nn.InstanceNorm2d) and layer.running_mean is None
         for statistic in ("mean", "var")
     }
+    own = module.state_dict()
+    # A network may have a layer of its own called `module`, which alone tells two keys apart.
+    name = unwrapped if len(set(map(unwrapped, own))) == len(own) else str
     return {
-        unwrapped(key): tensor
+        name(key): tensor
         for key, tensor in tensors.items()
         if not key.endswith("num_batches_tracked") and unwrapped(key) not in unused
     }

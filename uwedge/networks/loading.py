@@ -45,7 +45,8 @@ def load_network(
         _refuse_definition(options, "An nn.Module")
         with explained("The module cannot be copied", "Save its state dict and use --model."):
             module = private_copy(source)
-        return _from_module(type(module).__name__, _hash(module), module, options)
+            sha256 = _hash(module)
+        return _from_module(type(module).__name__, sha256, module, options)
 
     path = Path(source)
     checkpoint = read_checkpoint(path)
@@ -62,8 +63,9 @@ def load_network(
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)  # Whatever the class draws and does not save, it draws alike.
         module = build_model(options.model, options.model_args).float()
-    weights = weights_for(path, found, module)
-    load_weights(module, weights)
+    with explained(f"The weights in {path} cannot be loaded into {type(module).__name__}"):
+        weights = weights_for(path, found, module)
+        load_weights(module, weights)
     return _from_module(type(module).__name__, sha256, module, options, _key(weights))
 
 
@@ -99,7 +101,7 @@ def _from_module(
         sha256,
         core,
         pixels,
-        probe(core, pixels, options.output, None),
+        probe(core, pixels, options, None),
         norm_stats=options.norm_stats,
         weights_key=key,
     )
@@ -114,7 +116,7 @@ def _from_onnx(path: Path, sha256: str, model: onnx.ModelProto, options: Network
     # Infinite constants are how ONNX writes a one-sided Clip or a mask.
     _check_finite({name: tensor for name, tensor in weights.items() if tensor.isnan().any()})
     parameters = sum(tensor.numel() for tensor in weights.values())
-    geometry = probe(core, pixels, options.output, core.size)
+    geometry = probe(core, pixels, options, core.size)
     return Network(path.stem, parameters, sha256, core, pixels, geometry)
 
 

@@ -10,6 +10,7 @@ from uwedge.errors import UwedgeError
 from uwedge.networks.conventions import Conventions, Floats
 from uwedge.networks.core import Core
 from uwedge.networks.failures import explained
+from uwedge.networks.options import NetworkOptions
 from uwedge.sizes import Size, format_size
 
 DEFAULT_SIZE = (256, 256)
@@ -46,7 +47,7 @@ def trial_image(size: Size) -> Floats:
 
 
 def probe(
-    core: Core, conventions: Conventions, wanted: int | str | None, declared: Size | None
+    core: Core, conventions: Conventions, options: NetworkOptions, declared: Size | None
 ) -> Geometry:
     """Find the picture among the outputs, its scale, and the multiple that sizes need."""
     gain, offset = conventions.encoding()
@@ -59,8 +60,10 @@ def probe(
             return core(trial_image(size) * gain + offset)
 
     multiple, size, outputs = _find_size(run, declared)
-    output = _pick(outputs, wanted, size)
+    output = _pick(outputs, options.output, size)
     _check_repeatable(outputs[output], run(size)[output])
+    if options.output_range is None:
+        _check_assumed_range(outputs[output], conventions)
     scale = _scale(outputs[output], size)
     if multiple is None:
         return Geometry(size, 1, scale, fixed=True, output=output)
@@ -80,6 +83,8 @@ def _find_size(
         with suppress(UwedgeError):
             outputs = run(size)
             if _all_whole(outputs, size):
+                if declared:  # A window of the declared size may have stood for "the whole image".
+                    run((2 * declared[0], declared[1]))
                 return multiple, size, outputs
     for size in () if declared else _FIXED_SIZES:
         with suppress(UwedgeError):
@@ -109,8 +114,9 @@ def _pick(outputs: Mapping[str, Floats], wanted: int | str | None, size: Size) -
     returns = f"For a {format_size(size)} image the network returns {listed or 'no tensor'}."
     if not pictures:
         raise UwedgeError(
-            f"{returns} An enhancer returns three channels at 1 to 4 times the input's size. "
-            "If this is a discriminator or a classifier, use the generator's file."
+            f"{returns} An enhancer returns three channels at exactly 1 to 4 times the input's "
+            "size. If this is a discriminator, use the generator's file; if its forward() crops "
+            "the picture, take the crop out."
         )
     if wanted is None and len(pictures) == 1:
         return pictures[0]
@@ -133,4 +139,18 @@ def _check_repeatable(first: Floats, second: Floats) -> None:
         raise UwedgeError(
             "The network returns a different picture each time, so no export can match it. "
             "Call eval() before tracing or saving it, and take any random noise out of forward()."
+        )
+
+
+def _check_assumed_range(picture: Floats, conventions: Conventions) -> None:
+    """The output is taken to have the input's range. Refuse where it plainly has not."""
+    low, high = conventions.output_range
+    # A network whose input is standardised often answers in the standardised range.
+    standardised = (conventions.mean, conventions.std) != ((0.0,), (1.0,))
+    margin = (high - low) * (0.1 if standardised else 2)
+    if np.mean((picture < low - margin) | (picture > high + margin)) > 0.25:
+        raise UwedgeError(
+            f"The network returns values from {picture.min():.3g} to {picture.max():.3g}, far "
+            f"outside the input's range of {low:g} to {high:g}. Check --input-range, and give the "
+            "output's black and white with --output-range, such as -1,1 or 0,255."
         )

@@ -11,9 +11,9 @@ from torch import nn
 
 from uwedge.errors import UwedgeError
 from uwedge.networks.architectures import ARCHITECTURES
-from uwedge.networks.architectures.base import Design
+from uwedge.networks.architectures.base import Architecture, Design
 from uwedge.networks.fitting import layer_misfits, tensor_misfits
-from uwedge.networks.formats.weights import Weights, unwrapped
+from uwedge.networks.formats.weights import Weights
 from uwedge.networks.selection import abridged, choose
 
 _USE_MODEL = "Give its definition with --model path/to/file.py:Class and --input-range"
@@ -70,18 +70,23 @@ def weights_for(path: Path, candidates: Sequence[Weights], module: nn.Module) ->
 
 
 def _matches(weights: Weights) -> list[Match]:
-    state = {unwrapped(key): tensor for key, tensor in weights.tensors.items()}
+    state = weights.state
     matches = []
     for architecture in ARCHITECTURES:
         if not all(key in state for key in architecture.keys):
             continue
         # Another network may use the same names for shapes that this one cannot be built with.
-        with suppress(IndexError, RuntimeError, ValueError), torch.random.fork_rng(devices=[]):
-            design = architecture.design(state)
-            module = design.module
-            misfits = tensor_misfits(module, weights) or layer_misfits(module, weights)
-            matches.append(Match(architecture.name, design, weights, misfits))
+        with suppress(LookupError, RuntimeError, ValueError):
+            converted = architecture.convert and Weights(weights.key, architecture.convert(state))
+            matches.append(_match(architecture, converted or weights))
     return matches
+
+
+def _match(architecture: Architecture, weights: Weights) -> Match:
+    with torch.random.fork_rng(devices=[]):
+        design = architecture.design(weights.state)
+    misfits = tensor_misfits(design.module, weights) or layer_misfits(design.module, weights)
+    return Match(architecture.name, design, weights, misfits)
 
 
 def _is_discriminator(weights: Weights) -> bool:

@@ -8,7 +8,7 @@ import torch
 
 from uwedge.errors import UwedgeError
 from uwedge.networks.failures import printable
-from uwedge.networks.formats.weights import Weights, unwrapped
+from uwedge.networks.formats.weights import Weights
 
 # What trainers call the network, and what they keep beside it. Under any other name it may be
 # one stage of a larger network, which alone would give a wrong picture.
@@ -69,7 +69,7 @@ def choose(path: Path, fitting: Sequence[Weights]) -> Weights:
 
 
 def _same(first: Weights, second: Weights) -> bool:
-    a, b = ({unwrapped(k): v for k, v in w.tensors.items()} for w in (first, second))
+    a, b = first.state, second.state
     return a.keys() == b.keys() and all(torch.equal(a[key], b[key]) for key in a)
 
 

@@ -5,6 +5,7 @@ import io
 import warnings
 from collections.abc import Mapping
 from typing import Any
+from unittest.mock import patch
 
 import onnx
 import torch
@@ -13,6 +14,7 @@ from torch import Tensor, nn
 from uwedge.networks.conventions import Floats
 from uwedge.networks.core import OPSET
 from uwedge.networks.norms import name_image_norms
+from uwedge.networks.traceable import StaticShapes
 from uwedge.sizes import Size
 
 _SCOPE = "/network"
@@ -45,12 +47,13 @@ class TorchCore:
         return {name: tensor.detach().float().numpy() for name, tensor in _flatten(result).items()}
 
     def trace(self, size: Size, output: str) -> onnx.ModelProto:
-        """Trace with the TorchScript exporter: it takes a fraction of a second, reads
-        TorchScript, and names each node after its layer."""
+        """The TorchScript exporter is fast, reads TorchScript and names nodes after layers."""
         example = (torch.full((1, 3, size[1], size[0]), 0.5),)
         module: Any = _OneOutput(self._module, output)
         file = io.BytesIO()
-        with warnings.catch_warnings(action="ignore"), torch.no_grad():
+        # On failure the exporter prints its whole graph, and its switch for that has no effect.
+        quiet = patch.object(torch._C, "_jit_onnx_log")
+        with quiet, warnings.catch_warnings(action="ignore"), torch.no_grad():
             if any(isinstance(layer, torch.jit.ScriptModule) for layer in self._module.modules()):
                 module = torch.jit.trace(module, example, check_trace=False)  # type: ignore[no-untyped-call]
             torch.onnx.export(
@@ -63,7 +66,8 @@ class TorchCore:
             )
         model = onnx.load_from_string(file.getvalue())
         for node in model.graph.node:
-            node.name = node.name.removeprefix(_SCOPE)
+            inside = node.name.startswith(f"{_SCOPE}/")
+            node.name = node.name.removeprefix(_SCOPE) if inside else f"/picture{node.name}"
         name_image_norms(model.graph)
         return model
 
@@ -76,7 +80,8 @@ class _OneOutput(nn.Module):
         self._output = output
 
     def forward(self, image: Tensor) -> Tensor:
-        return _flatten(self.network(image))[self._output].float()
+        with StaticShapes():
+            return _flatten(self.network(image))[self._output].float()
 
 
 def _flatten(result: Any, path: tuple[object, ...] = ()) -> dict[str, Tensor]:

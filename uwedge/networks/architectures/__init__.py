@@ -4,6 +4,7 @@ from uwedge.networks.architectures import (
     bilinear_unet,
     funie_gan,
     mobileie,
+    mobileie_training,
     physicalnn,
     resnet,
     shallow_uwnet,
@@ -18,6 +19,7 @@ ARCHITECTURES = (
     shallow_uwnet.ARCHITECTURE,
     funie_gan.ARCHITECTURE,
     mobileie.ARCHITECTURE,
+    mobileie_training.ARCHITECTURE,
     usuir.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
 )

@@ -34,11 +34,13 @@ class Architecture:
     Attributes:
         keys: a checkpoint that holds all of these is taken to be of this family.
         design: reads the sizes from the checkpoint's shapes.
+        convert: rewrites a checkpoint in another layout to the one that `design` reads.
     """
 
     name: str
     keys: tuple[str, ...]
     design: Callable[[State], Design]
+    convert: Callable[[State], State] | None = None
 
 
 def count(state: State, pattern: str, start: int = 0) -> int:

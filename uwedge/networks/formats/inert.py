@@ -7,7 +7,7 @@ rebuilt afterwards from what was recorded.
 
 import pickle
 from collections.abc import Callable, Iterable
-from typing import IO, Any, Self
+from typing import IO, Any
 
 
 class Inert:
@@ -25,8 +25,9 @@ class Inert:
     state: Any
     entries: dict[Any, Any]
 
-    def __new__(cls, *args: Any, **_: Any) -> Self:
-        self = super().__new__(cls)
+    def __new__(cls, *args: Any, **_: Any) -> Any:
+        # dill and cloudpickle build classes by calls, so `cls` may itself be a recorded object.
+        self: Any = object.__new__(cls if isinstance(cls, type) else Inert)
         self.args, self.state, self.entries = args, None, {}
         return self
 

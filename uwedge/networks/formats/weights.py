@@ -35,6 +35,11 @@ class Weights:
     tensors: Mapping[str, Tensor]
     layers: Mapping[str, Layer] = field(default_factory=dict)
 
+    @property
+    def state(self) -> dict[str, Tensor]:
+        """The tensors by their `unwrapped` names."""
+        return {unwrapped(key): tensor for key, tensor in self.tensors.items()}
+
     def under(self, name: str) -> "Weights":
         """The part that belongs to the child module `name`."""
 

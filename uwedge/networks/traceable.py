@@ -1,0 +1,71 @@
+"""Exact stand-ins for common functions that the exporter rejects.
+
+It allows for shapes that change between runs. Ours never do, so they can be read as integers.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.overrides import TorchFunctionMode
+
+
+class StaticShapes(TorchFunctionMode):
+    """While it is active, an eager module calls the stand-ins."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return _STAND_INS.get(func, func)(*args, **kwargs or {})
+
+
+def _windows(length: int, count: int) -> list[tuple[int, int]]:
+    """Adaptive pooling's windows along one axis. They overlap where `count` does not divide."""
+    return [(i * length // count, -(-(i + 1) * length // count)) for i in range(count)]
+
+
+def _adaptive_pool(
+    pool: Callable[..., Tensor],
+    reduce: Callable[..., Tensor],
+    input: Tensor,
+    output_size: int | Sequence[int | None],
+    return_indices: bool = False,
+) -> Tensor:
+    height, width = (int(side) for side in input.shape[-2:])
+    wanted = output_size if isinstance(output_size, Sequence) else (output_size, output_size)
+    rows, columns = int(wanted[0] or height), int(wanted[1] or width)
+    if rows == columns == 1 and reduce is torch.mean:
+        return functional.adaptive_avg_pool2d(input, 1)
+    if rows == columns == 1:
+        return reduce(input, (-2, -1), keepdim=True)
+    if height % rows == width % columns == 0:
+        return pool(input, (height // rows, width // columns))
+    for axis, length, count in ((-2, height, rows), (-1, width, columns)):
+        parts = (input.narrow(axis, a, b - a) for a, b in _windows(length, count))
+        input = torch.cat([reduce(part, axis, keepdim=True) for part in parts], axis)
+    return input
+
+
+_average = partial(_adaptive_pool, functional.avg_pool2d, torch.mean)
+
+
+def _interpolate(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+    result: Tensor = functional.interpolate(input, *args, **kwargs)
+    return _average(input, result.shape[-2:]) if kwargs.get("mode") == "area" else result
+
+
+def _instance_norm(input: Tensor, **kwargs: Any) -> Tensor:
+    """The exporter makes up missing weights only where it has worked out the channel count."""
+    if kwargs["weight"] is None:
+        channels = int(input.shape[1])
+        kwargs.update(weight=torch.tensor([1.0] * channels), bias=torch.tensor([0.0] * channels))
+    return functional.instance_norm(input, **kwargs)
+
+
+_STAND_INS: dict[Any, Callable[..., Tensor]] = {
+    functional.adaptive_avg_pool2d: _average,
+    functional.adaptive_max_pool2d: partial(_adaptive_pool, functional.max_pool2d, torch.amax),
+    functional.interpolate: _interpolate,
+    functional.instance_norm: _instance_norm,
+}
