@@ -174,7 +174,7 @@ def test_torchscript(traced, tmp_path):
     network = load(path, output=0)
     assert (network.name, network.multiple) == ("Gated", 2)
     assert_computes(network, lambda x: module(x)[0])
-    assert any("down" in node.name for node in network.to_onnx((16, 16)).graph.node)
+    assert "/down/1/Conv" in [node.name for node in network.to_onnx((16, 16)).graph.node]
     assert "gate.1.weight" in str(describe_checkpoint(path))
     with pytest.raises(UwedgeError, match="--norm-stats cannot change"):
         load(path, output=0, norm_stats="image")

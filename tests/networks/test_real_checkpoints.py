@@ -50,6 +50,10 @@ def test_a_module_pickled_on_cuda_needs_no_option(folder):
     assert (network.name, network.parameters) == ("Shallow-UWnet", 219_456)
 
 
+def test_only_parameters_behind_the_picture_are_counted(folder):
+    assert load_network(folder / "usuir/UIEBD_final.pth").parameters == 112_771
+
+
 def test_tensors_beside_foreign_objects_are_listed(folder):
     description = describe_checkpoint(folder / "other/dnnet.pth")
     assert (description.architecture, len(description.tensors)) == (None, 8)

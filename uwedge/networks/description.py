@@ -111,4 +111,4 @@ def _recognised(path: Path, found: list[Weights]) -> tuple[str | None, int | Non
     advice = f"Needs no options: RGB in {low:g}..{high:g}, {format_size(design.size)} by default"
     if design.norm_stats:
         advice += f", norms on {design.norm_stats} statistics"
-    return match.name, sum(p.numel() for p in design.module.parameters()), f"{advice}."
+    return match.name, design.parameters, f"{advice}."

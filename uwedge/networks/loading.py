@@ -79,7 +79,7 @@ def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
     core = _prepare(design.module, norm_stats)
     return Network(
         match.name,
-        _count(design.module),
+        design.parameters,
         sha256,
         core,
         pixels,
@@ -97,7 +97,7 @@ def _from_module(
     core = _prepare(module, options.norm_stats)
     return Network(
         name,
-        _count(module),
+        sum(parameter.numel() for parameter in module.parameters()),
         sha256,
         core,
         pixels,
@@ -142,10 +142,6 @@ def _refuse_definition(options: NetworkOptions, subject: str) -> None:
 
 def _key(weights: Weights) -> str | None:
     return unwrapped(weights.key) or None
-
-
-def _count(module: nn.Module) -> int:
-    return sum(parameter.numel() for parameter in module.parameters())
 
 
 def _hash(module: nn.Module) -> str:

@@ -73,7 +73,8 @@ class Network:
 
     def run(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
         """The float result for an HxWx3 uint8 BGR frame, in the same form, `scale` times larger."""
-        image = np.ascontiguousarray(frame.transpose(2, 0, 1)[None, ::-1], np.float32) / 255
+        image = np.ascontiguousarray(frame.transpose(2, 0, 1)[None, ::-1], np.float32)
+        image /= 255
         # A network that divides by its input gives NaN for black pixels.
         levels = np.rint(np.nan_to_num(self._forward(image)).clip(0, 1) * 255)
         return np.ascontiguousarray(levels[0, ::-1].transpose(1, 2, 0), np.uint8)

@@ -1,10 +1,11 @@
 """Running a user's ONNX model, and presenting it as a trace."""
 
+import re
 from typing import Any
 
 import numpy as np
 import onnx
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from onnx import TensorProto, helper, numpy_helper
 
 from uwedge.errors import UwedgeError
@@ -52,6 +53,7 @@ class OnnxCore:
         self._input = inputs[0].name
         shape = [dim.dim_value for dim in inputs[0].type.tensor_type.shape.dim] or [0] * 4
         outputs = [value.name for value in graph.output]
+        _name_after_layers(graph)
         _to_float32(graph)
         if shape[1] != 3 and shape[3] == 3:
             shape = [shape[0], 3, *shape[1:3]]
@@ -94,6 +96,15 @@ def _check_inputs(inputs: list[onnx.ValueInfoProto]) -> None:
         f"The ONNX model takes {listed or 'nothing'}. Export it again with one float input, "
         "[1,3,H,W] or [1,H,W,3]."
     )
+
+
+def _name_after_layers(graph: onnx.GraphProto) -> None:
+    """PyTorch's newer exporter numbers its nodes, and keeps their layers in metadata."""
+    for node in graph.node:
+        for entry in node.metadata_props:
+            scopes = re.findall(r"'([^']*)'", entry.value)
+            if entry.key == "pkg.torch.onnx.name_scopes" and len(scopes) > 2:
+                node.name = f"/{scopes[-2]}/{node.name.removeprefix('node_')}"
 
 
 def _to_float32(graph: onnx.GraphProto) -> None:

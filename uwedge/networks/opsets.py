@@ -3,6 +3,7 @@
 onnx's converter goes up, but has no way down for operators as common as Pad, Resize and Split.
 """
 
+import numpy as np
 import onnx
 import onnx.inliner
 import onnx.version_converter
@@ -44,6 +45,10 @@ def _lower(proto: onnx.ModelProto, version: int) -> onnx.ModelProto:
     proto = onnx.shape_inference.infer_shapes(proto, data_prop=True)
     newer = {("", n.op_type) for n in proto.graph.node if not onnx.defs.has(n.op_type, OPSET, "")}
     if newer:  # Gelu, Mish and their like are defined by a formula in older operators.
+        proto.graph.value_info.extend(
+            onnx.helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims)
+            for tensor in proto.graph.initializer
+        )
         proto = onnx.inliner.inline_selected_functions(
             proto, sorted(newer), inline_schema_functions=True
         )
@@ -64,7 +69,8 @@ def _lower_node(node: ir.Node, version: int) -> None:
             if values := axes.const_value.numpy().ravel().tolist():
                 node.attributes.add(ir.AttrInt64s("axes", values))
         node.resize_inputs(1)
-    if node.op_type == "Split" and node.attributes.pop("num_outputs", None):
+    if node.op_type == "Split" and "num_outputs" in node.attributes:
+        del node.attributes["num_outputs"]
         _size_split(node)
     for name in set(node.attributes) - set(old.attributes):
         default = new.attributes[name].default_value
@@ -81,7 +87,7 @@ def _size_split(node: ir.Node) -> None:
     sizes = [part.shape[axis] if part.shape else None for part in node.outputs]
     if node.graph is not None and all(isinstance(size, int) for size in sizes):
         name = f"{node.outputs[0].name}_sizes"
-        value = ir.Value(name=name, const_value=ir.tensor(sizes, ir.DataType.INT64, name=name))
+        value = ir.Value(name=name, const_value=ir.tensor(np.array(sizes, np.int64), name=name))
         node.graph.register_initializer(value)
         node.resize_inputs(2)
         node.replace_input_with(1, value)

@@ -38,23 +38,27 @@ class TorchCore:
     """A module on the CPU, in float32, with each layer already in the mode it should run in."""
 
     def __init__(self, module: nn.Module) -> None:
-        self._module = module
+        self.module = module
 
     def __call__(self, image: Floats) -> dict[str, Floats]:
         # TorchScript's optimiser would profile and recompile at each new size.
-        with torch.no_grad(), torch.jit.optimized_execution(False):
-            result = self._module(torch.tensor(image))
+        with torch.no_grad(), torch.jit.optimized_execution(False):  # type: ignore[attr-defined]
+            result = self.module(torch.tensor(image))
         return {name: tensor.detach().float().numpy() for name, tensor in _flatten(result).items()}
 
     def trace(self, size: Size, output: str) -> onnx.ModelProto:
         """The TorchScript exporter is fast, reads TorchScript and names nodes after layers."""
         example = (torch.full((1, 3, size[1], size[0]), 0.5),)
-        module: Any = _OneOutput(self._module, output)
+        module: Any = self.module
         file = io.BytesIO()
         # On failure the exporter prints its whole graph, and its switch for that has no effect.
         quiet = patch.object(torch._C, "_jit_onnx_log")
         with quiet, warnings.catch_warnings(action="ignore"), torch.no_grad():
-            if any(isinstance(layer, torch.jit.ScriptModule) for layer in self._module.modules()):
+            if isinstance(module, torch.jit.ScriptModule):
+                # The exporter inlines TorchScript's methods in place, which loses layer names.
+                module = torch.jit.load(io.BytesIO(module.save_to_buffer()))  # type: ignore[no-untyped-call]
+            module = _OneOutput(module, output)
+            if any(isinstance(layer, torch.jit.ScriptModule) for layer in module.modules()):
                 module = torch.jit.trace(module, example, check_trace=False)  # type: ignore[no-untyped-call]
             torch.onnx.export(
                 module,

@@ -18,6 +18,7 @@ class Design:
         size: the default (width, height).
         multiple: width and height must be multiples of this.
         norm_stats: "image" where the authors never put their norms in eval mode.
+        unused: the starts of the keys that the picture does not depend on.
     """
 
     module: nn.Module
@@ -25,6 +26,13 @@ class Design:
     size: tuple[int, int] = (256, 256)
     multiple: int = 1
     norm_stats: str | None = None
+    unused: tuple[str, ...] = ()
+
+    @property
+    def parameters(self) -> int:
+        """The number of trained values that the picture depends on."""
+        named = self.module.named_parameters()
+        return sum(tensor.numel() for key, tensor in named if not key.startswith(self.unused))
 
 
 @dataclass(frozen=True)

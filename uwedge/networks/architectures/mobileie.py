@@ -17,8 +17,8 @@ class SelfProduct(nn.Module):
         self.bias = nn.Parameter(torch.zeros(1, width, 1, 1))
 
     def forward(self, features: Tensor) -> Tensor:
-        features = self.block1(features)
-        return features * features * (self.weight1 * self.weight2) + self.bias
+        result: Tensor = self.block1(features)
+        return result * result * (self.weight1 * self.weight2) + self.bias
 
 
 class MobileIE(nn.Module):

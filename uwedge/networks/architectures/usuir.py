@@ -34,7 +34,7 @@ class Usuir(nn.Module):
 
 
 def _design(state: State) -> Design:
-    return Design(Usuir(state["image_net.conv1.1.weight"].shape[0]))
+    return Design(Usuir(state["image_net.conv1.1.weight"].shape[0]), unused=("mask_net.",))
 
 
 ARCHITECTURE = Architecture(

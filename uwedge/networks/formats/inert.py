@@ -31,7 +31,7 @@ class Inert:
         self.args, self.state, self.entries = args, None, {}
         return self
 
-    def __call__(self, *args: Any) -> "Inert":
+    def __call__(self, *args: Any) -> Any:
         return Inert(*args)
 
     def __setstate__(self, state: Any) -> None:
