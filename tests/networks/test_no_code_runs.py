@@ -13,7 +13,7 @@ import safetensors.torch
 import torch
 from torch import nn
 
-from tests.networks.helpers import load, plain, saved, uwnet
+from tests.networks.helpers import assert_computes, load, plain, saved, uwnet
 from uwedge.errors import UwedgeError
 from uwedge.networks import describe_checkpoint, load_network
 from uwedge.networks.formats.torchscript import EFFECTS
@@ -146,6 +146,11 @@ def test_torchscript_custom_operators(statement, tmp_path):
     script_with(statement, tmp_path / "net.pt")
     with pytest.raises(UwedgeError, match="never runs"):
         load(tmp_path / "net.pt")
+
+
+def test_torchscript_from_a_gpu_runs_here(tmp_path):
+    script_with('input = torch.to(input, torch.device("cuda:0"), 6)', tmp_path / "net.pt")
+    assert_computes(load(tmp_path / "net.pt"), torch.tanh)
 
 
 def test_every_operator_of_torch_that_takes_a_file_name_is_refused():

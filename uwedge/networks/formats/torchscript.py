@@ -31,6 +31,7 @@ def load_torchscript(path: Path, data: bytes) -> torch.nn.Module:
             if record.startswith("code/") and record.endswith(".py"):
                 tree = ast.parse(content)
                 _refuse(path, _unsafe_names(tree))
+                _move_to_cpu(tree)
                 content = ast.unparse(tree).encode() + b"\n"
             elif record in ("data.pkl", "constants.pkl"):
                 _refuse(path, {_NATIVE_CLASSES} if _NATIVE_CLASSES.encode() in content else set())
@@ -47,8 +48,6 @@ def _unsafe_names(tree: ast.AST) -> set[str]:
     names, foreign = set(), set()
     for parent in ast.walk(tree):
         match parent:
-            case ast.Attribute(ast.Attribute(attr="torch"), "classes"):
-                foreign.add(_NATIVE_CLASSES)
             case ast.Attribute(attr=name) | ast.Name(name) | ast.FunctionDef(name):
                 names.add(name)
             case ast.Constant(str(name)):  # getattr takes its name as a string.
@@ -58,7 +57,15 @@ def _unsafe_names(tree: ast.AST) -> set[str]:
                 namespace = getattr(parent, "attr", "*")
                 if namespace not in _NAMESPACES:
                     foreign.add(f"ops.{namespace}")
-    return names & EFFECTS | foreign
+    return names & {*EFFECTS, "classes"} | foreign
+
+
+def _move_to_cpu(tree: ast.AST) -> None:
+    """A trace made on a GPU names that device in its source."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(attr="device"), [ast.Constant(str()) as device]):
+                device.value = "cpu"
 
 
 def _refuse(path: Path, names: set[str]) -> None:
