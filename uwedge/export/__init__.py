@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 
 __all__ = ["ExportResult", "export_bundle"]
 
+# Read by PyTorch when it loads. Calibration makes and drops large tensors all the time, and on
+# small pages spends a third of its time in page faults.
+os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+
 
 def export_bundle(
     source: str | os.PathLike[str] | nn.Module | None = None,

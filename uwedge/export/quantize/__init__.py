@@ -1,0 +1,1 @@
+"""INT8 quantization that knows what each rounding costs the picture."""

@@ -1,0 +1,109 @@
+"""Where a graph's tensors become bytes.
+
+Padding, joining and shuffling only move values, so a tensor is quantized before them and they
+move a quarter of the memory. All the tensors that such operators connect share one grid.
+"""
+
+from collections.abc import Collection, Mapping
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+from uwedge.export.channels import is_dense
+from uwedge.export.quantize.grid import Grid
+from uwedge.export.quantize.rounding import Rounded
+
+Site = tuple[ir.Node, bool]
+"""A convolution's input (False) or output (True)."""
+
+_MOVERS = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
+
+
+def candidates(graph: ir.Graph) -> list[ir.Node]:
+    """The nodes that can run in INT8."""
+    return [node for node in graph if node.op_type == "Conv" and is_dense(node)]
+
+
+def activated(node: ir.Node) -> ir.Value:
+    """A convolution's output, after the ReLU that engines fuse into it."""
+    return (g.sole_consumer(node.outputs[0], "Relu") or node).outputs[0]
+
+
+def upstream(value: ir.Value, readers: Collection[ir.Node]) -> list[ir.Value]:
+    """`value` and the tensors that are only moved on their way into it, for `readers` alone."""
+    mover = g.producer(value, *_MOVERS)
+    if mover is None or not _read_only_by(value, readers):
+        return [value]
+    sources = [v for v in mover.inputs if v is not None and g.constant(v) is None]
+    return [value, *(found for source in sources for found in upstream(source, readers))]
+
+
+def is_picture(value: ir.Value) -> bool:
+    """Whether `value` holds the very values of the graph's output."""
+    mover = g.sole_consumer(value, "DepthToSpace", "Slice")
+    return value.is_graph_output() or (mover is not None and is_picture(mover.outputs[0]))
+
+
+def regions(nodes: list[ir.Node], outputs: bool) -> list[tuple[list[Site], set[ir.Value]]]:
+    """The inputs of `nodes`, and their `outputs`, gathered into sets that must share a grid."""
+    found: list[tuple[list[Site], set[ir.Value]]] = []
+    paths = [((node, False), upstream(g.operand(node, 0), nodes)) for node in nodes]
+    paths += [((node, True), [activated(node)]) for node in nodes if outputs]
+    for site, path in paths:
+        sites, values = [site], set(path)
+        computed = {value for value in path if value.producer()}  # the frame suits many grids
+        for region in [region for region in found if region[1] & computed]:
+            found.remove(region)
+            sites, values = region[0] + sites, region[1] | values
+        found.append((sites, values))
+    return found
+
+
+def place(layers: Mapping[ir.Node, Rounded], grids: Mapping[Site, Grid]) -> None:
+    """Write the Q/DQ nodes that make `layers` INT8."""
+    edges: dict[tuple[ir.Node, int], Grid] = {}
+    for node in layers:
+        path = upstream(g.operand(node, 0), layers)
+        movers = [value.producer() for value in path if _is_moved(value, path)]
+        for reader in (node, *filter(None, movers)):
+            edges |= {
+                (reader, i): grids[node, False] for i, v in enumerate(reader.inputs) if v in path
+            }
+    results = {activated(node): grids[node, True] for node in layers if (node, True) in grids}
+    for value, grid in results.items():
+        edges |= dict.fromkeys(value.uses(), grid)
+
+    made: dict[tuple[ir.Value, Grid], ir.Value] = {}
+    for (reader, index), grid in edges.items():
+        value = g.operand(reader, index)
+        if (value, grid) not in made:
+            made[value, grid] = _round_trip(reader, value, grid)
+        reader.replace_input_with(index, made[value, grid])
+    for value, grid in results.items():
+        if value.is_graph_output():
+            integers = g.append(value, "QuantizeLinear", grid.operands(), "picture/quantize")
+            g.append(integers, "DequantizeLinear", grid.operands(), "picture/dequantize")
+    for node, layer in layers.items():
+        operands = [layer.integers, layer.scales, np.zeros(len(layer.scales), np.int8)]
+        weights = g.insert(node, "DequantizeLinear", operands, f"{node.name}/weights", axis=0)
+        g.set_input(node, 1, weights)
+        g.set_input(node, 2, layer.bias)
+
+
+def _round_trip(reader: ir.Node, value: ir.Value, grid: Grid) -> ir.Value:
+    name = (value.producer() or value).name
+    integers = g.insert(reader, "QuantizeLinear", [value, *grid.operands()], f"{name}/quantize")
+    return g.insert(reader, "DequantizeLinear", [integers, *grid.operands()], f"{name}/dequantize")
+
+
+def _is_moved(value: ir.Value, path: list[ir.Value]) -> bool:
+    mover = g.producer(value, *_MOVERS)
+    return mover is not None and any(source in path for source in mover.inputs)
+
+
+def _read_only_by(value: ir.Value, readers: Collection[ir.Node]) -> bool:
+    return not value.is_graph_output() and all(
+        node in readers or (node.op_type in _MOVERS and _read_only_by(node.outputs[0], readers))
+        for node, _ in value.uses()
+    )

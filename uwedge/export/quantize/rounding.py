@@ -1,0 +1,56 @@
+"""Rounding weights to INT8 so that the errors cancel."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from uwedge.export import graph as g
+from uwedge.export.sampling import damped
+
+_DAMPING = 1e-3
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """A convolution's constants in INT8."""
+
+    integers: g.Array
+    scales: g.Array
+    """One for each output channel."""
+    bias: g.Array
+
+    @property
+    def weights(self) -> g.Array:
+        """The float weights that the integers stand for."""
+        weights: g.Array = self.integers * self.scales[:, None, None, None]
+        return weights
+
+
+def round_weights(
+    kernel: g.Array, bias: g.Array, mean: Tensor, covariance: Tensor, limit: int
+) -> Rounded:
+    """Round `kernel` to -limit..limit, for input patches of that `mean` and `covariance`.
+
+    Weights are rounded one input at a time, loudest first, and the inputs still to come take up
+    each error as far as they correlate with it (the method of GPTQ, Frantar et al. 2023). The
+    bias takes up the mean of what is left.
+    """
+    original = kernel.reshape(len(kernel), -1).astype(np.float64)
+    # Engines hold the bias in 32 bits of the weights' scale, which bounds how small that may be.
+    scales = np.maximum(np.abs(original).max(1) / limit, 1e-5 * np.abs(bias) + 1e-12)
+    order = covariance.diagonal().argsort(descending=True, stable=True)
+    lower = torch.linalg.cholesky(damped(covariance[order][:, order], _DAMPING).flip(0, 1))
+    feedback = (lower / lower.diagonal()).flip(0, 1).T.contiguous().numpy()
+    exact = (original / scales[:, None]).T[order.numpy()]
+    errors = np.zeros_like(exact)
+    for i, row in enumerate(exact):
+        errors[i] = row - np.rint(row + feedback[i, :i] @ errors[:i]).clip(-limit, limit)
+    integers = np.rint(exact - errors)[order.argsort().numpy()].T
+    corrected = bias + (original - integers * scales[:, None]) @ mean.numpy()
+    return Rounded(
+        integers.astype(np.int8).reshape(kernel.shape),
+        scales.astype(np.float32),
+        corrected.astype(np.float32),
+    )

@@ -1,0 +1,1 @@
+"""Removing the channels that a network does not need, and refitting what remains."""

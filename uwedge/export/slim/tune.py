@@ -1,0 +1,40 @@
+"""A short fine-tune of the slimmed network toward the unaltered network's pictures.
+
+Least squares treats layers one at a time and is blind to what a ReLU or a later layer discards.
+Gradient steps see the whole.
+"""
+
+import onnx_ir as ir
+import torch
+from torch import Tensor
+
+from uwedge.export.execute import Program, Run
+from uwedge.export.slim.layers import Layers
+from uwedge.export.slim.survey import Survey
+
+_BATCH = 2
+_RATE = 0.5
+
+
+def tune(graph: ir.Graph, survey: Survey, layers: Layers, steps: int, error: float) -> None:
+    """Train the `layers` of `graph` for `steps` batches of the survey's frames."""
+    changes = [change for layer in layers.values() for change in layer.changes]
+    optimizer = torch.optim.Adam(changes, betas=(0.9, 0.98), eps=1e-12, fused=True)
+    program, generator = Program(graph), torch.Generator().manual_seed(0)
+
+    def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
+        return run([inputs[0], *layers[node].constants()] if node in layers else inputs)
+
+    count = len(survey.frames)
+    rounds = [
+        torch.randperm(count, generator=generator) for _ in range(steps * _BATCH // count + 1)
+    ]
+    for step, batch in enumerate(torch.cat(rounds).split(_BATCH)[:steps]):
+        optimizer.param_groups[0]["lr"] = _RATE * error * min((step + 1) / 10, 1 - step / steps)
+        wanted = survey.pictures[batch].clamp(0, 1)
+        found = program(survey.frames[batch], visit)
+        clipped = ((wanted == 0) & (found < 0)) | ((wanted == 1) & (found > 1))
+        errors = (found - wanted).masked_fill(clipped, 0).square().mean((1, 2, 3))
+        optimizer.zero_grad()
+        errors.add(1e-7).sqrt().mean().backward()
+        optimizer.step()
