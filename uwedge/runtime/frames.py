@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Tuple
 import numpy as np
 
 from uwedge.errors import UwedgeError
+from uwedge.sizes import Size
 
 if TYPE_CHECKING:
     # OpenCV's annotations do not say which dtype comes back, so the alias cannot either.
@@ -14,9 +15,6 @@ else:
 
 Frame = Array
 """HxWx3 uint8, BGR unless said otherwise."""
-
-Size = Tuple[int, int]
-"""(width, height) in pixels."""
 
 
 def size_of(frame: Array) -> Size:

@@ -84,6 +84,8 @@ class CameraQuality:
     """Mean over frames, in dB."""
     sharpness: float
     """Laplace sharpness as a share of the native run's; 1 is level."""
+    size: Optional[Tuple[int, int]] = None
+    """Where it was measured: smaller than `frame` if a native run would not fit in memory."""
 
 
 @dataclass(frozen=True)
