@@ -55,8 +55,9 @@ def export(
         path.with_suffix(".json"),
         lambda: _run_export(arguments, path),
         inputs=subject.network.sha256,
-        redo=setup.reexport or not path.exists(),
+        redo=(setup.reexport and path not in setup.exported) or not path.exists(),
     )
+    setup.exported.add(path)
     return Bundle(path, read_manifest(path), record)
 
 

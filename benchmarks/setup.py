@@ -33,6 +33,8 @@ class Setup:
     avx2: bool = False
     reexport: bool = False
     remeasure: bool = False
+    exported: set[Path] = field(default_factory=set)
+    """The bundles that this run has used, which `reexport` need not make a second time."""
     failures: list[str] = field(default_factory=list)
     """Why rows are missing from the report."""
 
