@@ -183,7 +183,8 @@ def _window(node: ir.Node) -> dict[str, Any]:
 def _max_pool(node: ir.Node, x: Tensor) -> Tensor:
     x, padding = _padded(node, x, -math.inf)
     dilations = attribute(node, "dilations", 1)
-    return functional.max_pool2d(x, padding=padding, dilation=dilations, **_window(node))
+    pooled: Tensor = functional.max_pool2d(x, padding=padding, dilation=dilations, **_window(node))
+    return pooled
 
 
 def _average_pool(node: ir.Node, x: Tensor) -> Tensor:
@@ -191,8 +192,7 @@ def _average_pool(node: ir.Node, x: Tensor) -> Tensor:
 
     def pool(values: Tensor) -> Tensor:
         values, padding = _padded(node, values)
-        pooled: Tensor = functional.avg_pool2d(values, padding=padding, **_window(node))
-        return pooled
+        return functional.avg_pool2d(values, padding=padding, **_window(node))
 
     if counted or not any(attribute(node, "pads", [])):
         return pool(x)

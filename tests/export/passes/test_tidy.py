@@ -120,7 +120,8 @@ def test_constants_that_differ_only_in_shape_stay_apart():
 def test_a_positive_factor_on_a_square_folds(factor, expected):
     b = Builder()
     x = b.conv("frame", 3, 3)
-    assert len(tidied(b, b.op("Mul", b.op("Mul", x, x), factor)).graph.node) == expected
+    y = b.op("Mul", b.op("Mul", x, factor), b.op("Mul", 3.0, x))
+    assert len(tidied(b, y).graph.node) == expected
 
 
 def test_a_pool_gets_its_automatic_padding_written_out():
@@ -136,3 +137,10 @@ def test_nodes_need_no_names():
     model = tidy(raw)
     assert_same_function(raw, model)
     assert len({node.name for node in model.graph.node} - {""}) == len(model.graph.node)
+
+
+@pytest.mark.parametrize("mode", ["constant", "edge"])
+def test_reordered_channels_fold_into_the_weights(mode):
+    b = Builder()
+    x = b.op("Gather", "frame", [1, 2, 0], axis=1)
+    assert "Gather" not in op_types(tidied(b, b.conv(x, 3, 4, mode=mode)))

@@ -107,6 +107,17 @@ def merge_like_terms(node: ir.Node) -> bool:
     return g.substitute(node, "Mul", [x, np.asarray(a + b)])
 
 
+def merge_like_factors(node: ir.Node) -> bool:
+    """`(a * x) * (b * x)` is `(a * b) * (x * x)`."""
+    if node.op_type != "Mul" or node.inputs[0] is node.inputs[1]:
+        return False
+    (x, a), (y, b) = (_as_multiple(value) for value in node.inputs)
+    if x is not y:
+        return False
+    square = g.insert(node, "Mul", [x, x], f"{node.name}/square")
+    return g.substitute(node, "Mul", [square, np.asarray(a * b)])
+
+
 def _as_multiple(value: ir.Value | None) -> tuple[ir.Value | None, g.Array]:
     node = g.producer(value, "Mul")
     factor = channel_constant(node, "Mul")
@@ -120,4 +131,5 @@ RULES = (
     expand_batch_norm,
     merge_steps,
     merge_like_terms,
+    merge_like_factors,
 )

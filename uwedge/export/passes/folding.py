@@ -52,14 +52,20 @@ def into_next(node: ir.Node) -> bool:
         conv.assign(weighted, conv.bias)
     else:
         conv.assign(conv.weight, conv.bias + weighted.sum((1, 2, 3)))
-    if pad:
-        x = g.insert(node, "Pad", [x, *pad.inputs[1:]], str(pad.name), **g.attributes(pad))
-    node.replace_input_with(0, x)
+    _read(node, x, pad)
     return True
 
 
+def _read(conv: ir.Node, x: ir.Value, pad: ir.Node | None) -> None:
+    """Feed `x` to `conv`, through a copy of `pad`, which others may be reading."""
+    if pad:
+        x = g.insert(conv, "Pad", [x, *pad.inputs[1:]], str(pad.name), **g.attributes(pad))
+    conv.replace_input_with(0, x)
+
+
 def _copies_pixels(pad: ir.Node) -> bool:
-    return bool(g.attribute(pad, "mode", "constant") != "constant")
+    channels_kept = not np.asarray(g.constant_input(pad, 1))[1::4].any()
+    return channels_kept and g.attribute(pad, "mode", "constant") != "constant"
 
 
 def _scales_frame(step: ir.Node) -> bool:
@@ -72,12 +78,14 @@ def _scales_frame(step: ir.Node) -> bool:
 
 def reorder_inputs(node: ir.Node) -> bool:
     """A permutation of channels before a convolution is one of its weights."""
-    conv = Convolution.of(node)
-    gather = g.producer(node.inputs[0], "Gather") if conv and conv.group == 1 else None
-    if not conv or not gather or (order := _permutation(gather)) is None:
+    if not (conv := Convolution.of(node)) or conv.group != 1:
+        return False
+    pad = g.producer(node.inputs[0], "Pad")
+    gather = g.producer((pad if pad and _copies_pixels(pad) else node).inputs[0], "Gather")
+    if not gather or (order := _permutation(gather)) is None:
         return False
     conv.assign(conv.weight[:, np.argsort(order)], conv.bias)
-    node.replace_input_with(0, gather.inputs[0])
+    _read(node, g.operand(gather, 0), pad)
     return True
 
 
