@@ -41,7 +41,7 @@ def integer_convolution(node: ir.Node) -> bool:
 def move_bytes(node: ir.Node) -> bool:
     """DQ, a layer that only selects values, then Q on the same grid is that layer on bytes."""
     sources = qdq.moved_sources(node)
-    # onnxruntime 1.16 has these for uint8, but not the space-depth pair.
+    # onnxruntime 1.16 has these for uint8, but not DepthToSpace.
     mover = g.producer(node.inputs[0], "Pad", "Concat", "MaxPool") if sources else None
     if mover is None:
         return False

@@ -19,7 +19,13 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
     graph = with_byte_interface(compute_pixel_runs(graph))
     path = stem.with_name(f"{stem.name}.xml")
-    ov.save_model(ov.Core().read_model(graph.SerializeToString()), path, compress_to_fp16=half)
+    model = ov.Core().read_model(graph.SerializeToString())
+    # OpenVINO names the layers that it adds from a counter that runs on through the process.
+    ours = {node.name for node in graph.graph.node} | {g.INPUT}
+    for index, layer in enumerate(model.get_ordered_ops()):
+        if layer.friendly_name not in ours:
+            layer.friendly_name = f"{layer.get_type_name()}@{index}"
+    ov.save_model(model, path, compress_to_fp16=half)
     return [path, path.with_suffix(".bin")]
 
 
@@ -29,7 +35,7 @@ TARGET = Target(
     workstation_engine="openvino",
     # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=False),
-    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=4, element=100.0),
+    costs=Costs(float_mac=4.0, output_lanes=8, input_lanes=4, element=100.0),
     rewrites=(transposed_as_subpixel,),
     unsupported=lambda graph: [],
     lower=lower,

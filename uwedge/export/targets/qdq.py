@@ -7,8 +7,8 @@ from uwedge.export import graph as g
 
 QUANTIZE = "QuantizeLinear"
 DEQUANTIZE = "DequantizeLinear"
-MOVERS = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
-"""Operators that only select values, and so give the same result on bytes."""
+MOVERS = ("Pad", "Concat", "DepthToSpace", "MaxPool")
+"""Operators that only select values, and that OpenVINO runs on bytes when they follow a DQ."""
 
 
 def same_grid(first: ir.Node, second: ir.Node) -> bool:

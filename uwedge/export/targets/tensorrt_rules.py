@@ -17,8 +17,8 @@ _OPERATORS = frozenset(
     Cast Ceil Celu Clip Concat Conv ConvTranspose Cos Cosh CumSum DepthToSpace DequantizeLinear Div
     Einsum Elu Equal Erf Exp Expand Flatten Floor Gather GatherElements GatherND Gemm
     GlobalAveragePool GlobalMaxPool Greater GreaterOrEqual GridSample HardSigmoid HardSwish Identity
-    LeakyRelu Less LessOrEqual Log LogSoftmax LpNormalization MatMul Max MaxPool Mean Min Mod Mul Neg
-    Not Or Pad Pow PRelu QuantizeLinear Reciprocal ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp
+    LeakyRelu Less LessOrEqual Log LogSoftmax LpNormalization MatMul Max MaxPool Mean Min Mod Mul
+    Neg Not Or Pad Pow PRelu QuantizeLinear Reciprocal ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp
     ReduceMax ReduceMean ReduceMin ReduceProd ReduceSum ReduceSumSquare Relu Reshape Resize Round
     ScatterElements ScatterND Selu Sigmoid Sign Sin Sinh Slice Softmax Softplus Softsign
     SpaceToDepth Split Sqrt Squeeze Sub Sum Tan Tanh Tile TopK Transpose Unsqueeze Where Xor
@@ -55,10 +55,11 @@ def _operator(node: ir.Node) -> Iterator[str]:
 
 def _bytes(node: ir.Node) -> Iterator[str]:
     for value in (*node.inputs, *node.outputs):
-        if value is not None and value.dtype == ir.DataType.UINT8:
-            if node.op_type != "Cast" or not (value.is_graph_input() or value.is_graph_output()):
-                yield "uint8 is allowed only in a Cast of the network's input or output"
-                return
+        if value is None or value.dtype != ir.DataType.UINT8:
+            continue
+        if node.op_type != "Cast" or not (value.is_graph_input() or value.is_graph_output()):
+            yield "uint8 is allowed only in a Cast of the network's input or output"
+            return
 
 
 def _quantization(node: ir.Node) -> Iterator[str]:

@@ -46,7 +46,7 @@ def require_device(engine: str, device: str | None, only: str) -> None:
 
 
 def require_finite(checksum: float) -> None:
-    """Refuse a result whose values, averaged before they became bytes, held a NaN or an infinity."""
+    """Refuse a result whose mean, taken before it became bytes, is NaN or infinite."""
     if not math.isfinite(checksum):
         raise EngineError(
             "The network computed NaN or infinity on this frame, so its result is not a picture. "

@@ -30,9 +30,7 @@ FULL_PREFIX = "f32/"
 HALF_PREFIX = "f16/"
 
 _OLDEST = (8, 5)  # the first with uint8 inputs and outputs
-_PREVIEW = (
-    'Without a Jetson, preview the bundle with backend="onnxruntime" (--backend onnxruntime).'
-)
+_PREVIEW = 'Without a Jetson, preview it with backend="onnxruntime" (--backend onnxruntime).'
 _log = logging.getLogger(__name__)
 
 

@@ -1,0 +1,120 @@
+import numpy as np
+import onnx
+import pytest
+
+from tests.export.targets.quantized import (
+    SIZE,
+    QuantizedBuilder,
+    concatenating,
+    difference,
+    normalising,
+    random_frame,
+    reference,
+    run_lowered,
+)
+from tests.graphs import Builder
+from uwedge.errors import UwedgeError
+from uwedge.export import graph as g
+from uwedge.export.passes.tidy import tidy
+from uwedge.export.targets import get_target
+from uwedge.export.targets.jetson import TARGET
+from uwedge.export.targets.tensorrt_rules import violations
+
+ZERO, ZEROS, SCALES = np.int8(0), np.zeros(3, np.int8), np.full(3, 0.1)
+WEIGHT = np.ones((3, 3, 1, 1), np.int8)
+
+
+def round_trip(b, *grid):
+    return b.op("DequantizeLinear", b.op("QuantizeLinear", "frame", *grid), *grid)
+
+
+def weighted(b, op_type, axis):
+    return b.op(op_type, "frame", b.op("DequantizeLinear", WEIGHT, SCALES, ZEROS, axis=axis))
+
+
+def integer_bias(b):
+    bias = b.op("DequantizeLinear", np.ones(3, np.int32), 0.1, np.int32(0))
+    return b.op("Conv", "frame", b.weight(3, 3), bias)
+
+
+@pytest.mark.parametrize(
+    ("build", "reason"),
+    [
+        (lambda b: round_trip(b, 0.1, np.int8(3)), "explicit int8 0"),
+        (lambda b: round_trip(b, 0.1), "explicit int8 0"),
+        (lambda b: round_trip(b, 0.1, np.uint8(0)), "uint8 is allowed only"),
+        (lambda b: round_trip(b, 0.0, ZERO), "positive"),
+        (lambda b: round_trip(b, SCALES, ZEROS), "activation must have one scale"),
+        (lambda b: weighted(b, "ConvTranspose", 1), "one weight scale"),
+        (lambda b: weighted(b, "Conv", 1), "output channels"),
+        (integer_bias, "biases stay float"),
+        (lambda b: b.op("InstanceNormalization", "frame", SCALES, SCALES), "InstanceNorm"),
+    ],
+)
+def test_the_checker_finds_each_broken_rule(build, reason):
+    b = Builder()
+    assert any(reason in found.reason for found in violations(b.model(build(b))))
+
+
+def test_lowering_refuses_a_broken_rule_and_writes_nothing(tmp_path):
+    with pytest.raises(UwedgeError, match="zero point"):
+        TARGET.lower(concatenating(get_target("intel").rules), tmp_path / "model", False)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_unsupported_layer_is_named():
+    b = Builder()
+    (found,) = TARGET.unsupported(
+        b.model(b.op("MaxPool", "frame", kernel_shape=[3, 3], dilations=[2, 2]))
+    )
+    assert (found.layer, found.reason) == ("maxpool0", "TensorRT has no dilated pooling")
+
+
+def test_half_computes_convolutions_in_fp16_and_statistics_in_f32(tmp_path):
+    b = Builder()
+    x = b.op("InstanceNormalization", b.conv("frame", 3, 4), b.normal(4), b.normal(4))
+    (path,) = TARGET.lower(tidy(b.model(b.conv(x, 4, 3))), tmp_path / "model", True)
+    onnx.checker.check_model(path, full_check=True)
+    nodes = list(g.load(onnx.load(path)).graph)
+
+    def widths(*operators):
+        return {node.outputs[0].dtype.bitwidth for node in nodes if node.op_type in operators}
+
+    assert widths("Conv") == {16}
+    assert widths("ReduceMean", "Sqrt", "Sub", "Round") == {32}
+    assert not widths("InstanceNormalization")
+
+
+@pytest.mark.parametrize("factor", [1e6, 1e-9])
+def test_half_leaves_constants_that_it_cannot_hold(factor, tmp_path):
+    b = Builder(size=SIZE)
+    graph = b.model(b.op("Div", b.op("Mul", "frame", factor), factor))
+    frame = random_frame()
+    np.testing.assert_array_equal(run_lowered(TARGET, graph, frame, tmp_path, half=True), frame)
+
+
+def test_half_keeps_quantized_layers_as_they_are(tmp_path):
+    graph, frame = normalising(TARGET.rules), random_frame()
+    result = run_lowered(TARGET, graph, frame, tmp_path, half=True)
+    assert difference(result, reference(graph, frame)).mean() < 0.1
+
+
+def test_layer_norm_is_written_out(tmp_path):
+    b = Builder(size=SIZE)
+    graph = b.model(b.op("LayerNormalization", "frame", b.normal(64), b.normal(64, mean=0.5)))
+    frame = random_frame()
+    assert (
+        difference(run_lowered(TARGET, graph, frame, tmp_path), reference(graph, frame)).max() <= 1
+    )
+
+
+def test_the_preview_does_not_quantize_a_float_layer_between_two_grids(tmp_path):
+    b = QuantizedBuilder(TARGET.rules)
+    weight = np.eye(3).reshape(3, 3, 1, 1) * 0.9
+    weight[0, 1] = 500  # on a shared int8 scale, this would erase the other weights
+    graph = b.finish(b.grid(b.op("Conv", b.grid("frame", high=1.0), weight), high=1.0))
+    frame = random_frame()
+    frame[..., 1] = 0
+    assert (
+        difference(run_lowered(TARGET, graph, frame, tmp_path), reference(graph, frame)).max() <= 2
+    )
