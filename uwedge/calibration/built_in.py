@@ -23,7 +23,8 @@ def random_dive(rng: Generator) -> Dive:
     depth = rng.uniform(*settings.depth) * np.interp(water.scattering, *_DEPTH_BY_SCATTERING)
     if rng.random() < settings.colour_shift:
         _, green, blue = water.transmittance
-        absorbed = np.array((0, 1.8, 0) if blue > green else (1.2, 0, 2)) * rng.uniform(0.1, 1, 3)
+        absorbed = np.array((1.5, 1.4, 0) if blue > green else (1.5, 0, 1.8)) * rng.random()
+        absorbed *= rng.uniform(0.5, 1.2, 3)
         red, green, blue = water.transmittance * np.exp(-absorbed / depth)
         water = replace(water, transmittance=(red, green, blue))
     _, beam = attenuation(water)

@@ -6,7 +6,7 @@ from typing import Optional, Sequence
 
 import typer
 
-from uwedge.cli import bench, export, inspect
+from uwedge.cli import bench, enhance, export, inspect, simulate
 from uwedge.errors import UwedgeError
 
 app = typer.Typer(
@@ -19,8 +19,10 @@ app = typer.Typer(
 
 
 app.command()(export.export)
+app.command()(enhance.enhance)
 app.command()(bench.bench)
 app.command()(inspect.inspect)
+app.command()(simulate.simulate)
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> None:
