@@ -27,7 +27,7 @@ def test_the_native_run_shrinks_only_to_fit_in_memory(frame, kept):
 
 def test_a_result_at_half_contrast_has_half_the_sharpness():
     same = camera_quality(lambda frame: frame, IDENTITY, CALIBRATION, (96, 64))
-    assert (same.psnr, same.sharpness) == (100, 1)
+    assert (same.psnr, same.sharpness, same.size) == (100, 1, (96, 64))
     dull = camera_quality(lambda frame: frame // 2, IDENTITY, CALIBRATION, (96, 64))
     assert dull.psnr < 30
     assert dull.sharpness == pytest.approx(0.5, abs=0.1)

@@ -78,7 +78,7 @@ def _camera(manifest: Manifest) -> str:
     camera, asked = manifest.camera, format_size(manifest.frame)
     if camera is None:
         return f"not compared: PyTorch gave no native result at {asked}"
-    size = format_size(manifest.frame)
+    size = format_size(camera.size or manifest.frame)
     limit = "" if size == asked else f"\n(a native run at {asked} would take too much memory)"
     return (
         f"at {size}, {camera.psnr:.1f} dB from a native-size PyTorch run, "

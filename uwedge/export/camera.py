@@ -57,7 +57,7 @@ def camera_quality(
         scores.append(psnr(result, expected))
         ours += sharpness(result)
         native += sharpness(expected)
-    return CameraQuality(fmean(scores), ours / native) if native else None
+    return CameraQuality(fmean(scores), ours / native, size) if native else None
 
 
 def require_calm(enhancer: Enhancer, network: Network, featureless: Sequence[Frame]) -> None:
