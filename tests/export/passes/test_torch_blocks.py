@@ -104,6 +104,8 @@ SIZE_FREE = {
     "bilinear": down_and_up(mode="bilinear"),
     "corners": down_and_up(mode="bilinear", align_corners=True),
     "bicubic": down_and_up(mode="bicubic"),
+    "lost_axes": lambda m, x: x * x.max(1)[0].unsqueeze(1) + x[:, -2].unsqueeze(1) * x.sum(1)[None],
+    "hard_swish": lambda m, x: x * (F.relu6(x + 3) / 6),
     "flip_channels": lambda m, x: x.flip(1),
 }
 SIZED = {
@@ -151,7 +153,7 @@ def test_block_survives(name):
         assert_agrees(net, model, (12, 8))
 
 
-@pytest.mark.parametrize("name", ["squeeze_excite", "cbam", "shuffle"])
+@pytest.mark.parametrize("name", ["squeeze_excite", "cbam", "shuffle", "lost_axes"])
 def test_features_stay_in_nchw(name):
     assert not LAYOUT & set(op_types(traced(SIZE_FREE[name])[1]))
 
@@ -159,3 +161,7 @@ def test_features_stay_in_nchw(name):
 def test_gelu_keeps_the_form_that_engines_fuse():
     _, model = traced(lambda m, x: F.gelu(x))
     assert op_types(model) == ["Conv", "Div", "Erf", "Add", "Mul", "Mul", "Conv"]
+
+
+def test_a_written_out_hard_swish_becomes_one_node():
+    assert op_types(traced(SIZE_FREE["hard_swish"])[1]) == ["Conv", "HardSwish", "Conv"]

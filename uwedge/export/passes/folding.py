@@ -112,18 +112,4 @@ def through_square(node: ir.Node) -> bool:
     return True
 
 
-def tanh_as_sigmoid(node: ir.Node) -> bool:
-    """`tanh(x) / 2 + 1 / 2`, the usual way out of -1..1, is `sigmoid(2 * x)`."""
-    half = g.producer(node.inputs[0], "Mul") if node.op_type == "Add" else None
-    tanh = g.producer(half.inputs[0], "Tanh") if half else None
-    if not half or not tanh or not all(g.sole_consumer(n.outputs[0]) for n in (half, tanh)):
-        return False
-    constants = [channel_constant(n, n.op_type) for n in (half, node)]
-    if not all(c is not None and (c == 0.5).all() for c in constants):
-        return False
-    doubled = g.insert(node, "Mul", [tanh.inputs[0], np.array(2.0)], f"{tanh.name}/double")
-    g.replace(node.outputs[0], g.insert(node, "Sigmoid", [doubled], str(tanh.name)))
-    return True
-
-
-RULES = (into_previous, into_next, reorder_inputs, through_square, tanh_as_sigmoid)
+RULES = (into_previous, into_next, reorder_inputs, through_square)

@@ -79,6 +79,36 @@ def sink_view(node: ir.Node) -> bool:
     return _replace_by_view(node, result)
 
 
+def keep_axis(node: ir.Node) -> bool:
+    """A reduction or an index whose lost axis is put straight back need not lose it."""
+    before = g.operand(node, 0).producer() if node.op_type in RESHAPES else None
+    if before is None or not before.inputs or len(g.shape(before.inputs[0])) != 4:
+        return False
+    x = before.inputs[0]
+
+    def restores(axes: list[int]) -> bool:
+        kept = [1 if axis in axes or axis - 4 in axes else n for axis, n in enumerate(g.shape(x))]
+        return list(g.shape(node.outputs[0])) == kept
+
+    if before.op_type.startswith("Reduce"):
+        given = g.constant_input(before, 1)
+        if not restores(g.attribute(before, "axes", []) if given is None else given.tolist()):
+            return False
+        options = g.attributes(before) | {"keepdims": 1}
+        result = g.insert(node, before.op_type, before.inputs, str(before.name), **options)
+    elif before.op_type == "Gather" and (index := g.constant_input(before, 1)) is not None:
+        axis = g.attribute(before, "axis", 0) % 4
+        if index.ndim or not restores([axis]):
+            return False
+        start = int(index) % g.shape(x)[axis]
+        bounds = [np.array([value]) for value in (start, start + 1, axis, 1)]
+        result = g.insert(node, "Slice", [x, *bounds], str(before.name))
+    else:
+        return False
+    g.replace(node.outputs[0], result)
+    return True
+
+
 def pixel_shuffle(node: ir.Node) -> bool:
     """Reshape, Transpose and Reshape through six axes, as DepthToSpace or SpaceToDepth."""
     transpose = g.producer(node.inputs[0], "Transpose") if node.op_type == "Reshape" else None
@@ -104,4 +134,4 @@ def pixel_shuffle(node: ir.Node) -> bool:
     )
 
 
-RULES = (linear_as_conv, sink_view, pixel_shuffle)
+RULES = (linear_as_conv, sink_view, keep_axis, pixel_shuffle)

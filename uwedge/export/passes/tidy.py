@@ -17,9 +17,16 @@ from onnxscript import optimizer
 
 from uwedge.errors import UwedgeError
 from uwedge.export import graph as g
-from uwedge.export.passes import affine, convolutions, folding, layout, simplify
+from uwedge.export.passes import activations, affine, convolutions, folding, layout, simplify
 
-_RULES = (*simplify.RULES, *convolutions.RULES, *layout.RULES, *affine.RULES, *folding.RULES)
+_RULES = (
+    *simplify.RULES,
+    *convolutions.RULES,
+    *layout.RULES,
+    *affine.RULES,
+    *activations.RULES,
+    *folding.RULES,
+)
 
 
 def tidy(raw: onnx.ModelProto) -> onnx.ModelProto:

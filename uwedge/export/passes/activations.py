@@ -1,0 +1,49 @@
+"""Recognise activations that a network wrote out as arithmetic."""
+
+import numpy as np
+import onnx_ir as ir
+
+from uwedge.export import graph as g
+from uwedge.export.passes.affine import channel_constant
+
+
+def _is_step(node: ir.Node, op_type: str, value: float) -> bool:
+    c = channel_constant(node, op_type)
+    return c is not None and bool((c == np.float32(value)).all())
+
+
+def hard_sigmoid(node: ir.Node) -> bool:
+    """`relu6(x + 3) / 6`."""
+    clip = g.producer(node.inputs[0], "Clip") if _is_step(node, "Mul", 1 / 6) else None
+    shift = g.producer(clip.inputs[0], "Add") if clip else None
+    if not clip or not shift or not _is_step(shift, "Add", 3):
+        return False
+    if g.constant_input(clip, 1) != 0 or g.constant_input(clip, 2) != 6:
+        return False
+    return g.substitute(node, "HardSigmoid", shift.inputs[:1], alpha=1 / 6, beta=0.5)
+
+
+def hard_swish(node: ir.Node) -> bool:
+    """`x * hard_sigmoid(x)`."""
+    if node.op_type != "Mul":
+        return False
+    for x, other in (node.inputs, node.inputs[::-1]):
+        gate = g.producer(other, "HardSigmoid")
+        if gate and gate.inputs[0] is x:
+            line = g.attribute(gate, "alpha", 0.2), g.attribute(gate, "beta", 0.5)
+            return np.allclose(line, (1 / 6, 0.5)) and g.substitute(node, "HardSwish", [x])
+    return False
+
+
+def tanh_as_sigmoid(node: ir.Node) -> bool:
+    """`tanh(x) / 2 + 1 / 2`, the usual way out of -1..1, is `sigmoid(2 * x)`."""
+    half = g.producer(node.inputs[0], "Mul") if _is_step(node, "Add", 0.5) else None
+    tanh = g.producer(half.inputs[0], "Tanh") if half and _is_step(half, "Mul", 0.5) else None
+    if not half or not tanh or not all(g.sole_consumer(n.outputs[0]) for n in (half, tanh)):
+        return False
+    doubled = g.insert(node, "Mul", [tanh.inputs[0], np.array(2.0)], f"{tanh.name}/double")
+    g.replace(node.outputs[0], g.insert(node, "Sigmoid", [doubled], str(tanh.name)))
+    return True
+
+
+RULES = (hard_sigmoid, hard_swish, tanh_as_sigmoid)
