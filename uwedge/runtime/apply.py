@@ -12,7 +12,8 @@ from uwedge.runtime.correction import Correction
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Array, Frame, size_of
 
-# Few enough for a strip's buffers to stay in cache, and enough to hide the cost of each call.
+# Few enough for a strip's buffers to stay in the last-level cache. Smaller strips are slower,
+# because each resize sets up tables for the frame's whole width.
 _STRIP_PIXELS = 260_000
 # The work is limited by memory, so more threads only take turns at the interpreter.
 _MAX_THREADS = 4

@@ -11,8 +11,9 @@ MAX_GAIN = 16
 """No entry of a matrix is larger, which keeps every sum within int16."""
 
 _SAMPLES = 64
-# In squared grey levels. Colours that vary less than this say nothing, and keep a gain of one.
-_RIDGE = 0.5
+# In squared grey levels, about the variance of rounding to 8 bits. Colours that vary less than
+# this say nothing, and keep a gain of one.
+_RIDGE = 0.1
 _IDENTITY = np.eye(3)
 
 

@@ -170,7 +170,7 @@ def read_manifest(bundle: Path) -> Manifest:
         manifest = from_json(Manifest, document)
         _check_consistent(manifest)
         _check_files(bundle, manifest)
-    except (OSError, ValueError) as error:
+    except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: a loop of links
         raise _damaged(bundle, str(error)) from error
     return manifest
 
@@ -213,6 +213,8 @@ def _check_consistent(manifest: Manifest) -> None:
 
 def _check_files(bundle: Path, manifest: Manifest) -> None:
     for name, expected in manifest.files.items():
+        if bundle.resolve() not in (bundle / name).resolve().parents:
+            raise ValueError(f"the link {name!r} leaves the bundle")
         if not (bundle / name).is_file():
             raise ValueError(f"{name} is missing")
         if hash_files(bundle, [name])[name] != expected:

@@ -7,12 +7,14 @@ import platform
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Callable, List, Optional, Sequence, Tuple
 
 import cv2
 
 from uwedge.errors import UwedgeError
+from uwedge.metrics.timing import time_once
 from uwedge.runtime.backends.base import Backend
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Manifest, Model
@@ -72,6 +74,8 @@ def choose(
 
     The choice is remembered in the file `memo`.
     """
+    if not probes:
+        raise UwedgeError("This bundle has no probe frames for the self-test. Export it again.")
     found = _recall(manifest, probes, opener, memo) if memo else None
     if found is None:
         found = _run(manifest, probes, opener, reduced)
@@ -174,9 +178,7 @@ def _race(backends: Sequence[Backend], frame: Frame) -> List[float]:
     deadline = time.perf_counter() + _TIMING_SECONDS
     for round_ in range(_TIMING_ROUNDS):
         for index, backend in enumerate(backends):
-            start = time.perf_counter()
-            backend(frame)
-            best[index] = min(best[index], (time.perf_counter() - start) * 1000)
+            best[index] = min(best[index], time_once(partial(backend, frame)))
         if round_ and time.perf_counter() > deadline:
             break
     return best
