@@ -58,7 +58,7 @@ def record(image: Field, rng: Generator) -> Frame:
     noise = (rng.random(image.shape, np.float32) - 0.5) * 12**0.5
     colourful = rng.uniform(0.2, 1)
     mixing = colourful * np.eye(3) + (1 - colourful) / 3**0.5
-    image += cv2.transform(noise, mixing * log_uniform(rng, *camera.noise) / 255)
+    image = image + cv2.transform(noise, mixing * log_uniform(rng, *camera.noise) / 255)
 
     frame = fields.to_frame(image)
     if rng.random() < camera.jpeg:

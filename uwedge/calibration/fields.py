@@ -63,8 +63,8 @@ def fractal(rng: Generator, size: Size, persistence: float) -> Field:
     for octave, weight in enumerate(weights):
         step = 2 ** (octaves - 1 - octave)
         level = (math.ceil(size[0] / step), math.ceil(size[1] / step))
-        field = cv2.resize(field, level, interpolation=cv2.INTER_CUBIC)
-        field += weight / math.hypot(*weights) * white_noise(rng, level)
+        detail = weight / math.hypot(*weights) * white_noise(rng, level)
+        field = cv2.add(cv2.resize(field, level, interpolation=cv2.INTER_CUBIC), detail)
     return field
 
 

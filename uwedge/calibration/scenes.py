@@ -40,9 +40,9 @@ def generate_scene(rng: Generator, size: Size) -> Scene:
     radiance *= np.exp(cv2.transform(cv2.merge(colour), mixing))
 
     # Resampling along a rough field makes outlines organic, and anti-aliases them.
-    x, y = np.meshgrid(*(np.arange(count, dtype=np.float32) for count in size))
+    pixels = np.meshgrid(*(np.arange(count, dtype=np.float32) for count in size))
     roughness = max(size) * log_uniform(rng, 0.004, 0.04)
-    x, y = (axis + roughness * fields.fractal(rng, size, 0.62) for axis in (x, y))
+    x, y = (axis + roughness * fields.fractal(rng, size, 0.62) for axis in pixels)
     radiance, distance = (
         cv2.remap(layer, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
         for layer in (radiance, distance)
