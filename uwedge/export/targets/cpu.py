@@ -5,6 +5,7 @@ from pathlib import Path
 import onnx
 
 from uwedge.export import graph as g
+from uwedge.export.passes.packing import pack_heads
 from uwedge.export.passes.subpixel import transposed_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target
 from uwedge.export.targets.framing import with_byte_interface
@@ -26,8 +27,9 @@ TARGET = Target(
     workstation_engine="onnxruntime",
     # Without VNNI, two products share a 16-bit sum, which weights of up to 64 cannot overflow.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=True),
-    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=4, element=100.0),
-    rewrites=(transposed_as_subpixel,),
+    # Fitted to per-layer times with AVX-512 VNNI. Other widths miss onnxruntime's fast kernel.
+    costs=Costs(float_mac=3.0, output_lanes=16, input_lanes=4, element=80.0),
+    rewrites=(transposed_as_subpixel, pack_heads),
     unsupported=lambda graph: [],
     lower=lower,
 )

@@ -24,9 +24,9 @@ def integer_convolution(node: ir.Node) -> bool:
     source, weight = (g.producer(value, qdq.DEQUANTIZE) for value in conv.inputs[:2])
     if source is None or weight is None:
         return False
-    step = np.multiply(g.constant_input(source, 1), g.constant_input(weight, 1), dtype=np.float64)
+    scales = [np.asarray(g.constant_input(each, 1), np.float64) for each in (source, weight)]
     bias = g.constant_input(conv, 2)
-    sums = [] if bias is None else [np.rint(bias / step)]
+    sums = [] if bias is None else [np.rint(bias / (scales[0] * scales[1]))]
     if any(np.abs(array).max() > _INT32_HEADROOM for array in sums):
         return False
     inputs = [*source.inputs, *weight.inputs, *node.inputs[1:], *(a.astype(np.int32) for a in sums)]

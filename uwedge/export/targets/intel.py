@@ -1,16 +1,35 @@
 """Intel CPUs and integrated GPUs: OpenVINO IR."""
 
+import io
 from pathlib import Path
 
 import onnx
 
 from uwedge.export import graph as g
-from uwedge.export.passes.subpixel import transposed_as_subpixel
-from uwedge.export.targets.base import Costs, Rules, Target
+from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
+from uwedge.export.targets.base import Costs, Rules, Target, Unsupported
 from uwedge.export.targets.framing import with_byte_interface
 from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation
 from uwedge.export.targets.qdq import drop_repeated_quantization
 from uwedge.runtime.backends.openvino import import_openvino
+
+
+def unsupported(graph: onnx.ModelProto) -> list[Unsupported]:
+    """The layers that OpenVINO's ONNX reader cannot convert."""
+    reader = import_openvino().frontend.FrontEndManager().load_by_framework("onnx")
+    model = reader.convert_partially(reader.load(io.BytesIO(graph.SerializeToString())))
+    refused = {
+        name
+        for layer in model.get_ordered_ops()
+        if layer.get_type_name() in ("NotSupportedONNXNode", "ONNXFrameworkNode")
+        for output in layer.outputs()
+        for name in output.get_names()
+    }
+    return [
+        Unsupported(node.name, f"OpenVINO cannot run this {node.op_type}")
+        for node in graph.graph.node
+        if refused.intersection(node.output)
+    ]
 
 
 def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
@@ -35,8 +54,10 @@ TARGET = Target(
     workstation_engine="openvino",
     # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=False),
-    costs=Costs(float_mac=4.0, output_lanes=8, input_lanes=4, element=100.0),
-    rewrites=(transposed_as_subpixel,),
-    unsupported=lambda graph: [],
+    # Fitted to per-layer times with AVX-512 VNNI. Its 16 lanes act as 8, as narrow layers fill
+    # them with neighbouring pixels.
+    costs=Costs(float_mac=3.5, output_lanes=8, input_lanes=4, element=40.0),
+    rewrites=(transposed_as_subpixel, upsample_as_subpixel),
+    unsupported=unsupported,
     lower=lower,
 )

@@ -40,7 +40,7 @@ def compute_pixel_runs(graph: onnx.ModelProto) -> onnx.ModelProto:
     for node in list(model.graph):
         if runs.get(node, 1) > 1:
             result = runs[node], _convolve(node, runs[node])
-        elif node.op_type in _POINTWISE and (pointwise := _pointwise(node, packed)):
+        elif _is_pointwise(node) and (pointwise := _pointwise(node, packed)):
             result = pointwise
         else:
             continue
@@ -49,30 +49,38 @@ def compute_pixel_runs(graph: onnx.ModelProto) -> onnx.ModelProto:
 
 
 def split_concatenation(node: ir.Node) -> bool:
-    """A narrow convolution of concatenated parts is the sum of one convolution per part.
+    """A narrow INT8 convolution of concatenated parts is the sum of one convolution per part.
 
-    Joining a few channels costs a copy per pixel, whereas the sum fuses with the last convolution.
+    Joining a few channels costs a copy per pixel, whereas the sum works on whole vectors.
     """
-    concat = g.producer(node.inputs[0], "Concat") if _is_dense(node) else None
+    concat = g.producer(node.inputs[0], "Concat") if _is_dense(node) and _is_int8(node) else None
     if concat is None or len(concat.inputs) != 2 or g.attribute(concat, "axis") not in (1, -3):
         return False
     weight = qdq.stored_weight(node)
     assert weight is not None
     if len(weight) > _LANES or g.sole_consumer(concat.outputs[0]) is None:
         return False
-    weights = np.split(weight, [g.shape(concat.inputs[0])[1]], axis=1)
+    first, second = np.split(weight, [g.shape(concat.inputs[0])[1]], axis=1)
     terms = [
-        g.insert(node, "Conv", [part, qdq.weight_like(node, w), *bias], name, **g.attributes(node))
-        for part, w, bias, name in zip(
-            concat.inputs,
-            weights,
-            (node.inputs[2:], ()),
-            (f"{node.name}/first", f"{node.name}/second"),
-            strict=True,
+        g.insert(node, "Conv", inputs, f"{node.name}/part", **g.attributes(node))
+        for inputs in (
+            [concat.inputs[0], qdq.weight_like(node, first), *node.inputs[2:]],
+            [concat.inputs[1], qdq.weight_like(node, second)],
         )
     ]
     g.replace(node.outputs[0], g.insert(node, "Add", terms, f"{node.name}/sum"))
     return True
+
+
+def _is_pointwise(node: ir.Node) -> bool:
+    if node.op_type == "Add" and all(g.constant(value) is None for value in node.inputs):
+        # OpenVINO makes a float convolution add in place, and then keeps the transposes after it.
+        return all(_is_int8(g.producer(value, "Conv")) for value in node.inputs)
+    return node.op_type in _POINTWISE
+
+
+def _is_int8(conv: ir.Node | None) -> bool:
+    return conv is not None and g.producer(conv.inputs[1], qdq.DEQUANTIZE) is not None
 
 
 def _is_dense(node: ir.Node) -> bool:
@@ -90,11 +98,11 @@ def _best_run(conv: ir.Node) -> int:
     if width < _LEAST_WIDTH or g.attribute(conv, "dilations", [1, 1])[1] != 1:
         return 1
     # One INT8 instruction reads four input channels.
-    per_column = rows * (ceil(inputs / 4) if g.producer(conv.inputs[1], qdq.DEQUANTIZE) else inputs)
+    per_column = rows * (ceil(inputs / 4) if _is_int8(conv) else inputs)
     restoring = 0 if _read_channels_last(conv.outputs[0]) else _REORDER * channels
 
     def instructions(run: int) -> float:
-        per_vector = per_column * (columns + (run - 1) * stride) + _STORE
+        per_vector: int = per_column * (columns + (run - 1) * stride) + _STORE
         return per_vector * ceil(run * channels / _LANES) / run + (restoring if run > 1 else 0)
 
     return min((run for run in _RUNS if width % run == 0), key=instructions)
@@ -105,7 +113,7 @@ def _read_channels_last(value: ir.Value) -> bool:
     waiting, seen = [value], set()
     while waiting:
         for node in waiting.pop().consumers():
-            if node.op_type not in ("Conv", *_POINTWISE):
+            if node.op_type != "Conv" and not _is_pointwise(node):
                 return False
             if node.op_type != "Conv" and node not in seen:
                 seen.add(node)

@@ -55,5 +55,5 @@ def weight_like(conv: ir.Node, stored: g.Array) -> g.Operand:
     dequantize = g.producer(conv.inputs[1], DEQUANTIZE)
     if dequantize is None:
         return stored
-    grid = [np.resize(g.constant(value), len(stored)) for value in dequantize.inputs[1:]]
+    grid = [np.resize(np.asarray(g.constant(v)), len(stored)) for v in dequantize.inputs[1:]]
     return g.insert(conv, DEQUANTIZE, [stored, *grid], f"{conv.name}/weight", axis=0)
