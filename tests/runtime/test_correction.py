@@ -14,9 +14,19 @@ def carry(network, frame, size=(128, 128)):
     return Applier(1).apply(estimate(small, network(small)), frame)
 
 
-def test_at_its_own_size_a_correction_is_exact():
+def test_at_its_own_size_a_correction_gives_any_output_to_two_levels():
     small, enhanced = scene(seed=1), scene(seed=2)
-    assert (Applier(1).apply(estimate(small, enhanced), small) == enhanced).all()
+    assert cv2.absdiff(Applier(1).apply(estimate(small, enhanced), small), enhanced).max() <= 2
+
+
+def test_the_grain_of_a_quantized_model_is_not_magnified():
+    frame = scene((512, 512))
+    grain = np.random.default_rng(0).normal(0.5, 2, (128, 128, 3))  # 42 dB
+
+    def grainy(image):
+        return (recolour(image) + grain).clip(0, 255).astype(np.uint8)
+
+    assert psnr(carry(grainy, frame), recolour(frame)) > 47
 
 
 def test_the_matrix_mixes_channels_and_ignores_a_gradient_of_haze():

@@ -14,7 +14,7 @@ from uwedge.runtime.frames import Array, Frame, size_of
 
 # Few enough for a strip's buffers to stay in the last-level cache. Smaller strips are slower,
 # because each resize sets up tables for the frame's whole width.
-_STRIP_PIXELS = 260_000
+_STRIP_PIXELS = 350_000
 # The work is limited by memory, so more threads only take turns at the interpreter.
 _MAX_THREADS = 4
 _BLACK, _WHITE = np.int16(0), np.int16(255)

@@ -14,6 +14,8 @@ _SAMPLES = 64
 # In squared grey levels, about the variance of rounding to 8 bits. Colours that vary less than
 # this say nothing, and keep a gain of one.
 _RIDGE = 0.1
+# In grey levels. Pixel-to-pixel variation of the offsets up to this much is taken for noise.
+_GRAIN = np.int16(2)
 _IDENTITY = np.eye(3)
 
 
@@ -21,9 +23,9 @@ _IDENTITY = np.eye(3)
 class Correction:
     """`result = matrix @ colour + offsets`, with the offsets stretched over the frame.
 
-    At the size that it was estimated at, this is exactly the network's output. At a larger size,
-    the matrix carries the detail that the network never saw. The result is linear in both parts,
-    so corrections can be averaged over time.
+    At the size that it was estimated at, this is the network's output to within two grey levels.
+    At a larger size, the matrix carries the detail that the network never saw. The result is
+    linear in both parts, so corrections can be averaged over time.
     """
 
     matrix: Array
@@ -42,8 +44,11 @@ def estimate(small: Frame, enhanced: Frame) -> Correction:
     ridge = _RIDGE * len(before) * _IDENTITY
     fit = np.linalg.solve(before.T @ before + ridge, before.T @ after + ridge)
     matrix = np.ascontiguousarray(fit.T.clip(-MAX_GAIN, MAX_GAIN), np.float32)
-    offsets = enhanced.astype(np.int16)
+    offsets: Array = enhanced.astype(np.int16)
     offsets -= cv2.transform(small.astype(np.int16), matrix)
+    # Stretching would turn the grain of INT8 arithmetic into blotches. Sharpening is stronger.
+    grain = offsets - cv2.blur(offsets, (3, 3))
+    offsets -= grain.clip(-_GRAIN, _GRAIN, out=grain)
     return Correction(matrix, offsets)
 
 
