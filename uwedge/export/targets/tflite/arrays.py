@@ -1,8 +1,6 @@
 """Moving values about, as float or as bytes, with the operators that XNNPACK takes."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -56,10 +54,13 @@ def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
         parts = [part.real for part in parts]
     parts = list(parts)
     while len(parts) > _MOST_JOINED:
-        # Whatever is joined early is copied twice, so choose the smallest neighbours.
-        count = min(len(parts) - _MOST_JOINED + 1, 3)
-        sizes = np.convolve([math.prod(part.shape) for part in parts], np.ones(count), "valid")
-        first = int(sizes.argmin())
+        # Whatever is joined early is copied twice, so copy the least for each part removed.
+        sizes = [part.shape[axis] for part in parts]
+        _, first, count = min(
+            (sum(sizes[first : first + count]) / (count - 1), first, count)
+            for count in range(2, min(len(parts) - _MOST_JOINED + 1, _MOST_JOINED) + 1)
+            for first in range(len(parts) - count + 1)
+        )
         parts[first : first + count] = [concatenate(parts[first : first + count], axis)]
     if len(parts) == 1:
         return parts[0]
@@ -109,10 +110,3 @@ def pad_copies(x: Tensor, widths: Sequence[tuple[int, int]], mode: str) -> Tenso
         indices = np.pad(np.arange(x.shape[axis]), pair, mode)  # type: ignore[call-overload]
         x = take(x, indices, axis)
     return x
-
-
-def as_half(weights: Tensor) -> Tensor:
-    """Float weights stored as FP16, unless that overflows. XNNPACK widens them when it loads."""
-    if weights.data is None or np.abs(weights.data).max() > np.finfo(np.float16).max:
-        return weights
-    return replace(constant(weights.data, "float16").apply("DEQUANTIZE"), dtype="float32")

@@ -9,7 +9,7 @@ import numpy as np
 from ai_edge_litert.schema_py_generated import ActivationFunctionType, Padding
 from numpy.typing import NDArray
 
-from uwedge.export.targets.tflite.arrays import as_half, crop, pad_zeros, reshape
+from uwedge.export.targets.tflite.arrays import crop, pad_zeros, reshape
 from uwedge.export.targets.tflite.folding import choose_fold, fold_kernel
 from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Lowering, Value
 from uwedge.export.targets.tflite.tensor import Grid, Shape, Tensor, constant, integers
@@ -32,8 +32,11 @@ def _bias(layer: Layer) -> NDArray[Any]:
     return layer.array(2) if layer.has(2) else np.zeros(layer.shapes[0][1], np.float32)
 
 
-def _float_weights(layer: Layer, weights: NDArray[Any]) -> Tensor:
-    return as_half(constant(weights)) if layer.half else constant(weights)
+def _float_parameters(layer: Layer, *arrays: NDArray[Any]) -> list[Tensor]:
+    """Weights and bias. Both are FP16 or neither is: LiteRT 1.2 misreads a mixed pair."""
+    if not layer.half or max(np.abs(array).max() for array in arrays) > np.finfo(np.float16).max:
+        return [constant(array) for array in arrays]
+    return [replace(constant(a, "float16").apply("DEQUANTIZE"), dtype="float32") for a in arrays]
 
 
 def _int8_scales(layer: Layer) -> NDArray[Any] | None:
@@ -74,15 +77,15 @@ def _conv(layer: Layer) -> Value:
         options["depthMultiplier"] = shape[3] // x.shape[3]
     if scales is None or x.grid is None:
         x, grid = x.real, None
-        parameters = _float_weights(layer, weights.swapaxes(0, axis)), constant(bias)
+        parameters = _float_parameters(layer, weights.swapaxes(0, axis), bias)
     else:
         scales, grid = np.tile(scales, fold), layer.grid
         steps = np.rint(weights / scales[:, None, None, None]).swapaxes(0, axis)
         products = scales * x.grid.scale
-        parameters = (
+        parameters = [
             constant(steps, "int8", Grid(tuple(scales), axis=axis)),
             constant(np.rint(bias / products), "int32", Grid(tuple(products))),
-        )
+        ]
     y = x.apply(operator, *parameters, shape=folded, strideH=down, strideW=strides[1], **options)
     return Value(reshape(replace(y, grid=grid), shape), rectified=layer.rectified)
 
@@ -147,10 +150,11 @@ def _conv_transpose(layer: Layer) -> Value:
     extra = np.maximum(np.ceil((ends - kernel) / strides).astype(int) + 1 - x.shape[1:3], 0)
     x = pad_zeros(x, [(0, 0), (0, int(extra[0])), (0, int(extra[1])), (0, 0)])
     whole = (x.shape[0], *((np.array(x.shape[1:3]) - 1) * strides + kernel).tolist(), len(weights))
+    filters, bias = _float_parameters(layer, weights, _bias(layer))
     y = Tensor(
         whole,
         operator="TRANSPOSE_CONV",
-        inputs=(integers(whole), _float_weights(layer, weights), x, constant(_bias(layer))),
+        inputs=(integers(whole), filters, x, bias),
         options={"padding": Padding.VALID, "strideH": strides[0], "strideW": strides[1]},
     )
     return Value(crop(y, starts, layer.image_shape))

@@ -1,4 +1,4 @@
-"""Reductions, the norms built on them, softmax and matrix products."""
+"""Reductions, softmax and matrix products."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ import numpy as np
 
 from uwedge.export.targets.tflite.arrays import reshape, transpose
 from uwedge.export.targets.tflite.layer import Layer, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Tensor, constant, integers, is_narrow
+from uwedge.export.targets.tflite.tensor import Tensor, integers, is_narrow
 
 Reducer = Callable[[Tensor, Sequence[int]], Tensor]
 """Reduces a tensor along some axes, and keeps them with size one."""
@@ -36,11 +36,11 @@ def _by_rows(operator: str) -> Reducer:
     return reduce_rows
 
 
-_mean, _max, _min = _by_rows("MEAN"), _by_rows("REDUCE_MAX"), _by_rows("REDUCE_MIN")
+mean, _max, _min = _by_rows("MEAN"), _by_rows("REDUCE_MAX"), _by_rows("REDUCE_MIN")
 
 
 def _sum(x: Tensor, axes: Sequence[int]) -> Tensor:
-    return _mean(x, axes) * math.prod(x.shape[axis] for axis in axes)
+    return mean(x, axes) * math.prod(x.shape[axis] for axis in axes)
 
 
 def _length(x: Tensor, axes: Sequence[int]) -> Tensor:
@@ -70,33 +70,6 @@ def _over_space(reducer: Reducer) -> Lowering:
         return value.holding(reducer(value.tensor, axes))
 
     return lower
-
-
-def _normalize(layer: Layer, axes: Sequence[int], parameter_shape: Sequence[int]) -> Value:
-    """Subtracts the mean before squaring: `E[x²] - E[x]²` cancels to noise on a flat frame."""
-    value = layer.value()
-    held = [value.axis(axis) for axis in axes]
-
-    def parameter(position: int) -> Tensor:
-        array = layer.array(position).reshape(parameter_shape)
-        return Value.plain(constant(array)).arranged(value.order)
-
-    centred = value.tensor - _mean(value.tensor, held)
-    variance = _mean(centred.apply("SQUARE"), held)
-    y = centred * (parameter(1) / (variance + layer.attributes.get("epsilon", 1e-5)).apply("SQRT"))
-    return value.holding(y + parameter(2) if layer.has(2) and layer.array(2).any() else y)
-
-
-def _instance_norm(layer: Layer) -> Value:
-    rank = len(layer.shapes[0])
-    return _normalize(layer, range(2, rank), (-1,) + (1,) * (rank - 2))
-
-
-def _layer_norm(layer: Layer) -> Value:
-    rank = len(layer.shapes[0])
-    return _normalize(
-        layer, range(layer.attributes.get("axis", -1) % rank, rank), layer.array(1).shape
-    )
 
 
 def _softmax(layer: Layer) -> Value:
@@ -137,14 +110,12 @@ def _gemm(layer: Layer) -> Value:
 
 OPERATORS: dict[str, Lowering] = {
     "Gemm": _gemm,
-    "GlobalAveragePool": _over_space(_mean),
+    "GlobalAveragePool": _over_space(mean),
     "GlobalMaxPool": _over_space(_max),
-    "InstanceNormalization": _instance_norm,
-    "LayerNormalization": _layer_norm,
     "MatMul": _matmul,
     "ReduceL2": _along_axes(_length),
     "ReduceMax": _along_axes(_max),
-    "ReduceMean": _along_axes(_mean),
+    "ReduceMean": _along_axes(mean),
     "ReduceMin": _along_axes(_min),
     "ReduceSum": _along_axes(_sum),
     "Softmax": _softmax,
