@@ -26,7 +26,7 @@ def project(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("target", "out"), [("jetson", "dive 1; [red]"), ("intel", "-new")])
 def test_the_summary_ends_with_a_command_that_works(capsys, target, out):
     status, text, _ = run(
-        capsys, f"export {TINY} --target {target} --precision int8", f"--out={out}"
+        capsys, f"export {TINY} --target {target} --precision int8 --no-slim", f"--out={out}"
     )
     assert status == 0
     for fact in ("built-in", "fidelity", "In float", "sharpness", "Speed-up rate", "Table 2"):
@@ -40,7 +40,9 @@ def test_the_summary_ends_with_a_command_that_works(capsys, target, out):
         assert fact in text
 
 
-def test_json_is_all_that_is_printed(capsys):
+def test_json_is_all_that_is_printed(capsys, tmp_path):
+    with (tmp_path / "net.py").open("a") as file:
+        file.write("print('a banner')\n")
     status, text, _ = run(capsys, f"export {TINY} --target cpu --precision fp32 --json")
     assert (status, json.loads(text)["bundle"]) == (0, "tiny-cpu")
     _, text, _ = run(capsys, "bench tiny-cpu --seconds 0.01 --frame 40x30 --json")

@@ -10,7 +10,7 @@ from tests.export.exporting import export_tiny
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
-    return export_tiny(tmp_path_factory.mktemp("inspect") / "bundle", precision="int8")
+    return export_tiny(tmp_path_factory.mktemp("inspect") / "bundle", precision="int8", slim=False)
 
 
 def test_a_bundle_is_described_without_torch_or_an_engine(exported):

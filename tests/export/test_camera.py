@@ -22,7 +22,7 @@ def test_the_native_run_shrinks_only_to_fit_in_memory(frame, kept):
     width, height = native_size(tidy(network.to_onnx((32, 32))), (32, 32), frame)
     assert ((width, height) == frame) is kept
     assert width / height == pytest.approx(frame[0] / frame[1], rel=0.01)
-    assert width * height * 64 * 4 < 0.6e9
+    assert 4 * (width * height * 64 * 4) < 3.5e9  # four tensors of 64 float channels
 
 
 def test_a_result_at_half_contrast_has_half_the_sharpness():

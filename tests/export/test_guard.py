@@ -10,6 +10,7 @@ from tests.export.exporting import export_tiny
 from uwedge.export import guard, models, pipeline
 from uwedge.export.guard import FidelityError
 from uwedge.export.plan import Candidate, Compression
+from uwedge.runtime.backends import EngineError
 
 
 def tinted(graph, shift):
@@ -66,6 +67,18 @@ def test_without_an_int8_model_auto_ships_float_and_int8_fails(tmp_path, search_
     assert [model.role for model in manifest.models] == ["slim", "original"]
     assert manifest.int8_note == "it would not be faster"
     with pytest.raises(FidelityError, match="no INT8 model: it would not be faster"):
+        export_tiny(tmp_path / "bundle", precision="int8")
+
+
+def test_auto_ships_the_original_when_the_engine_rejects_a_candidate(tmp_path, monkeypatch):
+    def compress(*arguments, **options):
+        raise EngineError("no such kernel")
+
+    monkeypatch.setattr(models, "compress", compress)
+    manifest = export_tiny(tmp_path / "bundle").manifest
+    assert [model.role for model in manifest.models] == ["original"]
+    assert "no such kernel" in manifest.int8_note
+    with pytest.raises(EngineError):
         export_tiny(tmp_path / "bundle", precision="int8")
 
 

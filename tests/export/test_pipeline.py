@@ -1,5 +1,6 @@
 import dataclasses
 import hashlib
+import itertools
 
 import cv2
 import numpy as np
@@ -25,13 +26,22 @@ def in_pytorch(frame):
     return result[0].permute(1, 2, 0).numpy()[..., ::-1].copy()
 
 
-@pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize(("precision", "best"), [("int8", "int8"), ("fp16", "fp16")])
-def test_every_model_of_a_bundle_gives_pytorchs_picture(tmp_path, target, precision, best):
-    result = export_tiny(tmp_path / "bundle", target=target, precision=precision)
+@pytest.fixture(
+    scope="module", params=[*itertools.product(TARGETS, ["int8", "fp16"])], ids="-".join
+)
+def exported(request, tmp_path_factory):
+    """An export's options and its result. Slimming is the slow step, so few exports take it."""
+    target, precision = request.param
+    slim = request.param in [("raspberry-pi", "int8"), ("intel", "fp16")]
+    given = {"target": target, "precision": precision, "slim": slim}
+    return given, export_tiny(tmp_path_factory.mktemp("export") / "bundle", **given)
+
+
+def test_every_model_of_a_bundle_gives_pytorchs_picture(exported):
+    given, result = exported
     manifest = read_manifest(result.bundle)
     assert manifest == result.manifest
-    assert manifest.models[0].precision == best
+    assert manifest.models[0].precision == given["precision"]
     assert manifest.models[-1].role == "original"
     assert set(contents(result.bundle)) == {*manifest.files, "manifest.json"}
     for model in manifest.models:
@@ -53,18 +63,15 @@ def test_fp32_ships_only_the_unaltered_network(tmp_path):
     assert result.manifest.camera.psnr > 20
 
 
-def test_no_slim_keeps_every_channel(tmp_path):
-    manifest = export_tiny(tmp_path / "bundle", precision="int8", slim=False).manifest
-    assert [model.role for model in manifest.models] == ["quantized", "original"]
-    assert all(layer.width == layer.original_width for layer in manifest.models[0].layers)
+def test_channels_are_removed_unless_slimming_is_off(exported):
+    given, result = exported
+    layers = result.manifest.models[0].layers
+    assert any(layer.width < layer.original_width for layer in layers) == given["slim"]
 
 
-@pytest.mark.parametrize("target", TARGETS)
-def test_the_same_inputs_give_the_same_model_files(tmp_path, target):
-    first, second = (
-        export_tiny(tmp_path / name, target=target, precision="int8").manifest for name in "ab"
-    )
-    assert first.files == second.files
+def test_the_same_inputs_give_the_same_model_files(exported, tmp_path):
+    given, first = exported
+    assert export_tiny(tmp_path / "again", **given).manifest.files == first.manifest.files
 
 
 def test_a_real_checkpoint_exports_under_its_own_name(shared, tmp_path, monkeypatch):

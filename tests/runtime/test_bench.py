@@ -9,7 +9,7 @@ from uwedge.runtime.bench import bench
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
-    return export_tiny(tmp_path_factory.mktemp("bench") / "wide", precision="fp16")
+    return export_tiny(tmp_path_factory.mktemp("bench") / "wide", precision="fp16", slim=False)
 
 
 def test_the_baseline_is_the_bundles_own_unaltered_network(bundle):

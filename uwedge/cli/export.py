@@ -2,6 +2,8 @@
 
 import ast
 import shlex
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Dict, List, Optional
 
@@ -61,7 +63,8 @@ def export(
     require_workstation("uwedge export")
     from uwedge.export import export_bundle
 
-    with progress("Exporting") as advance:
+    # A network's own file may print, which must not end up in the JSON.
+    with progress("Exporting") as advance, redirect_stdout(sys.stderr):
         result = export_bundle(
             checkpoint,
             recipe=recipe,

@@ -22,8 +22,8 @@ _FRAMES = 2
 _MOST_PIXELS = 3840 * 2160
 _MEMORY = 3.5e9
 """Bytes that PyTorch may take for a native run."""
-_LIVE_TENSORS = 6
-"""PyTorch's peak, in multiples of the network's largest tensor."""
+_LIVE_TENSORS = 4.5
+"""PyTorch's peak, in multiples of the largest tensor. The known networks measure 3.5 to 4."""
 
 
 def native_size(graph: onnx.ModelProto, size: Size, frame: Size) -> Size:

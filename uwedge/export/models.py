@@ -17,6 +17,7 @@ from uwedge.export.options import ExportOptions
 from uwedge.export.plan import Candidate, Compression, Floor
 from uwedge.export.targets.base import Target
 from uwedge.networks import Network
+from uwedge.runtime.backends import EngineError
 from uwedge.runtime.manifest import LayerPlan, Model
 
 
@@ -43,18 +44,24 @@ def search(
         return Compression(None, None, "fp32 was asked for")
     found = Compression(None, None, "")
     if options.slim or not half:
-        found = compress(
-            graph,
-            calibration,
-            options.target,
-            partial(guard.measure, half=half),
-            floor=options.floor,
-            multiple=network.multiple,
-            slim=options.slim,
-            quantize=not half,
-            require_int8=options.precision == "int8",
-            progress=progress,
-        )
+        try:
+            found = compress(
+                graph,
+                calibration,
+                options.target,
+                partial(guard.measure, half=half),
+                floor=options.floor,
+                multiple=network.multiple,
+                slim=options.slim,
+                quantize=not half,
+                require_int8=options.precision == "int8",
+                progress=progress,
+            )
+        except EngineError as error:
+            # The unaltered network has already run, so `auto` still has a right bundle to ship.
+            if options.precision != "auto":
+                raise
+            found = Compression(None, None, f"the engine failed on a compressed model: {error}")
     if half:
         return Compression(None, found.slim or original, "fp16 was asked for")
     if options.precision == "int8" and found.quantized is None:
