@@ -1,5 +1,6 @@
 import dataclasses
 import inspect
+import sys
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,12 @@ def test_the_source_is_a_path_or_a_module(source):
 )
 def test_the_default_folder_is_named_after_the_source(source, out):
     assert settle(source, {"target": "jetson"}).out == Path(out)
+
+
+def test_a_target_without_its_package_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "uwedge.export.targets.raspberry_pi", None)
+    with pytest.raises(UwedgeError, match=r"raspberry-pi target needs .* pip install"):
+        settle(Path("model.pt"), {"target": "raspberry-pi"})
 
 
 def test_text_and_python_values_mean_the_same():

@@ -99,7 +99,7 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
     network = {f.name: values[f.name] for f in fields(NetworkOptions) if f.name in values}
     return ExportOptions(
         source=source,
-        target=get_target(values["target"]),
+        target=_target(values["target"]),
         out=values.get("out") or Path(f"{_stem(source)}-{values['target']}"),
         calibration=calibration,
         size=size,
@@ -109,6 +109,16 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
         slim=values.get("slim", True),
         network=NetworkOptions(**network),
     )
+
+
+def _target(name: str) -> Target:
+    try:
+        return get_target(name)
+    except ModuleNotFoundError as error:
+        raise UwedgeError(
+            f"The {name} target needs a package that is not installed ({error}). "
+            'Install every engine with: pip install "uwedge[all]"'
+        ) from error
 
 
 def _stem(source: Path | nn.Module) -> str:
