@@ -30,9 +30,9 @@ def test_every_engine_has_a_target():
 
 
 def test_unknown_names_list_the_known_ones(tmp_path):
-    with pytest.raises(UwedgeError, match="'coral'.*raspberry-pi"):
+    with pytest.raises(UwedgeError, match=r"'coral'.*raspberry-pi"):
         get_target("coral")
-    with pytest.raises(UwedgeError, match="'base'.*openvino"):
+    with pytest.raises(UwedgeError, match=r"'base'.*openvino"):
         open_backend("base", tmp_path)
 
 

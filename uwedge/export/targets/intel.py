@@ -54,9 +54,9 @@ TARGET = Target(
     workstation_engine="openvino",
     # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
     rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=False),
-    # Fitted to per-layer times with AVX-512 VNNI. Its 16 lanes act as 8, as narrow layers fill
-    # them with neighbouring pixels.
-    costs=Costs(float_mac=3.5, output_lanes=8, input_lanes=4, element=40.0),
+    # Fitted to per-layer times with AVX-512 VNNI. Before a norm, a part-filled vector is slower
+    # than a full one.
+    costs=Costs(float_mac=3.5, output_lanes=16, input_lanes=4, element=40.0),
     rewrites=(transposed_as_subpixel, upsample_as_subpixel),
     unsupported=unsupported,
     lower=lower,
