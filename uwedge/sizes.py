@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from typing import Sequence, Tuple
 
 from uwedge.errors import UwedgeError
 
-Size = tuple[int, int]
+Size = Tuple[int, int]
 """(width, height) in pixels."""
 
 SIDES = range(16, 16384 + 1)
