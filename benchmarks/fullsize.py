@@ -13,7 +13,7 @@ from benchmarks.cache import Row
 from benchmarks.data import Data, load, resize, spread
 from benchmarks.report import finish, milliseconds, misses, table
 from benchmarks.setup import Setup, make_parser, positive, start
-from benchmarks.stock.models import STOCK, convert
+from benchmarks.stock.models import STOCK, contenders, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
 from uwedge.metrics import psnr, sharpness
@@ -73,7 +73,7 @@ def _race(setup: Setup, subject: Subject, bundle: Bundle) -> Row:
             frame = resize(scene, size)
             jobs[name] = partial(enhancer, frame)
             jobs[f"{name} copy"] = partial(np.copyto, np.empty_like(frame), frame)
-        for stock in STOCK:
+        for stock in contenders(setup):
             if stock.file == "float.xml":
                 runner = stock.open(folder / stock.file, setup.threads)
                 jobs[stock.name] = runner.job(resize(scene, CAMERAS["1080p"]))

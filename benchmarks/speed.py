@@ -11,7 +11,7 @@ from benchmarks.goals import GOALS, TOOLCHAINS, describe_goals, is_rival
 from benchmarks.report import decibels, finish, milliseconds, table
 from benchmarks.setup import Setup, make_parser, start
 from benchmarks.stock.engines import open_pytorch
-from benchmarks.stock.models import STOCK, Stock, open_stock
+from benchmarks.stock.models import Stock, contenders, open_stock
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
 from uwedge.sizes import Size, format_size, parse_size
@@ -23,9 +23,8 @@ def measure(setup: Setup, subject: Subject, size: Size, targets: list[str], brie
     goals = [goal for goal in GOALS.get(subject.name, ()) if goal.target in targets]
     stocks = [
         stock
-        for stock in STOCK
-        if (stock.toolchain == "openvino" or not setup.avx2)
-        and (not brief or any(is_rival(goal, vars(stock)) for goal in goals))
+        for stock in contenders(setup)
+        if not brief or any(is_rival(goal, vars(stock)) for goal in goals)
     ]
     pytorch = not brief and not setup.avx2
     return setup.row(

@@ -42,6 +42,15 @@ STOCK = (
 )
 
 
+def contenders(setup: Setup) -> list[Stock]:
+    """The stock models that can run with this run's kernels.
+
+    Only OpenVINO can be held to AVX2, and only in f32: its default would still be bf16, which such
+    a CPU does not have, and the picture is then garbage.
+    """
+    return [stock for stock in STOCK if stock.open is _open_f32 or not setup.avx2]
+
+
 def convert(setup: Setup, subject: Subject, size: Size, toolchain: str) -> Path:
     """The folder of a toolchain's models. One that it cannot make is absent; `log.txt` says why."""
     folder = setup.cache / "stock" / f"{subject.name}-{format_size(size)}-{toolchain}"
