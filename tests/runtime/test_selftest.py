@@ -24,7 +24,7 @@ def network(monkeypatch):
     def make(milliseconds, error=0):
         def run(frame):
             now[0] += milliseconds / 1000
-            return cv2.add(recolour(frame), (error,) * 3)
+            return cv2.add(recolour(frame), (error,) * 4)
 
         return run
 

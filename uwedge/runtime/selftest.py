@@ -122,7 +122,8 @@ def _run(
                 trial = replace(trial, milliseconds=times[0])
                 if best is None:
                     best = trial, backend
-                elif times[0] < _CLEAR_WIN * times[1]:
+                # A busy moment only ever adds time, so the holder keeps its best showing.
+                elif times[0] < _CLEAR_WIN * min(times[1], best[0].milliseconds or times[1]):
                     best[1].close()
                     best = trial, backend
                 else:
