@@ -85,13 +85,11 @@ def identities(graph: ir.Graph) -> Channels:
 
 
 def scales(graph: ir.Graph) -> Channels:
-    """Groups whose channels can each be multiplied by a positive number, with `rescale`."""
-    channels = _trace(graph, _sets_scale, _follows_scale)
-    for node in graph:
-        if node.op_type == "InstanceNormalization":  # its epsilon does not scale
-            for group in channels.layouts.get(g.operand(node, 0), ()):
-                group.fixed = True
-    return channels
+    """Groups whose channels can each be multiplied by a positive number, with `rescale`.
+
+    A per-image norm undoes any gain on its input, but only as far as its epsilon is negligible.
+    """
+    return _trace(graph, _sets_scale, _follows_scale)
 
 
 def select(graph: ir.Graph, channels: Channels, kept: Mapping[Group, g.Array]) -> None:

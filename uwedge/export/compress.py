@@ -5,7 +5,6 @@ and leaves part of the floor's allowance of error to quantization.
 """
 
 import functools
-import logging
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,24 +16,21 @@ from uwedge.export import graph as g
 from uwedge.export.channels import is_dense
 from uwedge.export.describe import describe
 from uwedge.export.execute import missing_operators
-from uwedge.export.plan import Candidate, Compression, Floor, Measure
+from uwedge.export.plan import INT8_SHARE, Candidate, Compression, Floor, Measure
 from uwedge.export.quantize.quantizer import Quantizer
+from uwedge.export.search import decibels, power, settle
 from uwedge.export.slim.slimmer import Slimmer
 from uwedge.export.targets.base import Target
 from uwedge.export.working import working_frames
 
-logger = logging.getLogger(__name__)
-
-INT8_SHARE = 0.9
-"""A model counts as INT8 when this share of its multiply-adds is."""
 _WORTHWHILE = 0.85
 """A step is taken only if it is predicted to cut the time to this share."""
-_RESERVES = (1.5, 4.5)
-"""Decibels above the floor that slimming leaves to quantization: at first, and if that is short."""
+_RESERVE, _MOST_RESERVE = 2.0, 6.0
+"""Decibels above the floor that slimming leaves to quantization: at first, and at most."""
 _RECOVERED = 4.0
-"""Decibels of the predicted error that refitting and tuning usually win back."""
-_TRIES, _MOST_TRIES = 3, 6
-_CLOSE_ENOUGH = 1.2
+"""Decibels of slimming's predicted error that refitting and tuning usually win back."""
+_SLIMMING_SIDE, _QUANTIZING_SIDE = 96, 192
+"""The size of the working frames. Ranges need larger ones: their extremes grow with a frame."""
 
 
 def compress(
@@ -55,29 +51,36 @@ def compress(
     if missing := missing_operators(nodes):
         return Compression(None, None, f"calibration cannot run {', '.join(missing)}")
     if not any(map(is_dense, nodes)):
-        return Compression(None, None, "the network has no convolution to quantize")
+        return Compression(None, None, "the network has no ordinary convolution")
     search = _Search(graph, calibration, target, measure, floor, multiple, require_int8, progress)
-    slimmed = search.slimmed(_RESERVES[0] if quantize else 0) if slim else None
+    slimmed = search.slimmed(_RESERVE if quantize else 0) if slim else None
+    shipped = slimmed.candidate if slimmed else None
     if not quantize:
-        return Compression(None, slimmed, "")
+        return Compression(None, shipped, "")
     best = search.quantized(slimmed)
-    if slimmed and best.held_back:
-        wider = search.slimmed(_RESERVES[1])
-        if wider is not slimmed:
-            best = min(best, search.quantized(wider), key=lambda found: found.time)
-    return Compression(best.candidate, slimmed, best.note)
+    if best.reserve is not None:
+        best = min(best, search.quantized(search.slimmed(best.reserve)), key=lambda q: q.rank)
+    return Compression(best.candidate, shipped, best.note)
+
+
+@dataclass(frozen=True)
+class _Slimmed:
+    graph: onnx.ModelProto
+    """Before the target's rewrites."""
+    candidate: Candidate
 
 
 @dataclass(frozen=True)
 class _Quantized:
     candidate: Candidate | None
-    time: float
-    held_back: bool
-    """Fidelity kept layers in float that matter to the time or to the INT8 share."""
+    rank: tuple[bool, float]
+    """Whether it misses the floor, then its predicted time: lower is better."""
     note: str = ""
+    reserve: float | None = None
+    """The margin with which a less slimmed model could take much more INT8."""
 
 
-@dataclass(eq=False)
+@dataclass
 class _Search:
     original: onnx.ModelProto
     calibration: CalibrationSet
@@ -90,99 +93,91 @@ class _Search:
 
     def __post_init__(self) -> None:
         self._graph = g.load(self.original).graph
-        self._slim_models: dict[tuple[int, ...], Candidate] = {}
+        self._built: dict[tuple[int, ...], _Slimmed] = {}
 
-    def slimmed(self, reserve: float) -> Candidate | None:
+    def slimmed(self, reserve: float) -> _Slimmed | None:
         """The fastest slimmed float model found that clears the floor by `reserve` dB."""
-        widths = self._slimmer.widths
-        limit = _WORTHWHILE * widths.time(widths.unchanged)
+        widths, tried = self._slimmer.widths, {}
 
-        def attempt(allowance: float) -> Candidate | None:
-            sizes = widths.within(allowance)
-            if widths.time(sizes) > limit:
+        def margin_at(aim: float) -> float | None:
+            sizes = widths.within(power(aim))
+            if widths.time(sizes) > _WORTHWHILE * widths.time(widths.unchanged):
                 return None
-            if (key := tuple(sizes.values())) not in self._slim_models:
+            if (key := tuple(sizes.values())) not in self._built:
                 self.progress("slimming and refitting")
-                self._slim_models[key] = self._judge(self._rewritten(self._slimmer.build(sizes)))
-            return self._slim_models[key]
+                graph = self._slimmer.build(sizes)
+                self._built[key] = _Slimmed(graph, self._judge(self.target.rewritten(graph), graph))
+            tried[aim] = self._built[key]
+            return self._margin(tried[aim].candidate) - reserve
 
-        return self._settle(attempt, self.floor.mean + reserve - _RECOVERED, reserve, _CLOSE_ENOUGH)
+        aim = settle(margin_at, self.floor.mean + reserve - _RECOVERED)
+        return None if aim is None else tried[aim]
 
-    def quantized(self, slimmed: Candidate | None) -> _Quantized:
+    def quantized(self, slimmed: _Slimmed | None) -> _Quantized:
         """The fastest mix of INT8 and float found for `slimmed`, or else for the original."""
         self.progress("measuring each layer's sensitivity")
-        graph = slimmed.graph if slimmed else self._rewritten(self.original)
-        frames = working_frames(self._graph, self.calibration, 192, self.multiple, 6)
+        graph = slimmed.graph if slimmed else self.original
+        frames = working_frames(self._graph, self.calibration, _QUANTIZING_SIDE, self.multiple)
         quantizer = Quantizer(graph, frames, self.target)
-        everything, enough = quantizer.within(math.inf), quantizer.covering(INT8_SHARE)
-        float_time = quantizer.time(frozenset())
-        if quantizer.time(everything) > _WORTHWHILE * float_time and not self.require_int8:
-            return _Quantized(None, float_time, False, "INT8 would not be faster on this target")
+        float_time, enough = quantizer.time(frozenset()), quantizer.covering(INT8_SHARE)
+        everything = quantizer.within(math.inf) | enough
+        used = power(self._margin(slimmed.candidate)) if slimmed else 0.0
+
+        def gains(layers: frozenset[str]) -> bool:
+            return self.require_int8 or quantizer.time(layers) <= _WORTHWHILE * float_time
+
+        def plan(aim: float) -> frozenset[str]:
+            return quantizer.within(power(aim), enough if self.require_int8 else frozenset())
 
         @functools.cache
         def build(layers: frozenset[str]) -> Candidate:
             self.progress("quantizing")
-            reasons = {name: quantizer.reason(name) for name in quantizer.errors}
-            return self._judge(quantizer.build(layers), reasons)
+            return self._judge(quantizer.build(layers), graph, quantizer.reasons)
 
-        def attempt(allowance: float) -> Candidate | None:
-            layers = quantizer.within(allowance)
-            if self.require_int8:
-                return build(layers | enough)
-            return build(layers) if quantizer.time(layers) <= _WORTHWHILE * float_time else None
+        def margin_at(aim: float) -> float | None:
+            return self._margin(build(plan(aim))) if gains(plan(aim)) else None
 
-        best: Candidate | None = build(everything | enough)
-        if self.floor.margin(build(everything | enough).scores) < 0:
-            spare = self._spare(slimmed)
-            best = self._settle(attempt, spare, 0, _CLOSE_ENOUGH)
-        if best is None and self.require_int8:
-            best = build(enough)
-        if best is None:
-            note = "the layers that hold the floor in INT8 are too few to make it faster"
-            return _Quantized(None, float_time, True, note)
-        time = quantizer.time(frozenset(x.name for x in best.layers if x.precision == "int8"))
-        slowed = time * _WORTHWHILE > quantizer.time(everything)
-        return _Quantized(best, time, slowed or best.int8_share < INT8_SHARE)
+        def reserve_for(layers: frozenset[str]) -> float:
+            return decibels(1 - 1.1 * (power(self._margin(build(layers))) - used))
+
+        if not gains(everything):
+            return _Quantized(None, (False, float_time), "INT8 would not be faster on this target")
+        chosen = everything
+        if self._margin(build(everything)) < 0:
+            aim = settle(margin_at, self.floor.mean + decibels(1 - used))
+            chosen = plan(math.inf if aim is None else aim)
+
+        reserve = None
+        if slimmed:
+            wanted = (
+                [everything]
+                if quantizer.time(everything) < _WORTHWHILE * quantizer.time(chosen)
+                else []
+            )
+            if (
+                not chosen
+                or build(chosen).int8_share < INT8_SHARE
+                or self._margin(build(chosen)) < 0
+            ):
+                wanted.append(enough)
+            needs = map(reserve_for, wanted)
+            reserve = next((n for n in needs if decibels(used) < n <= _MOST_RESERVE), None)
+        if not gains(chosen) or not (self.require_int8 or self._margin(build(chosen)) >= 0):
+            note = "too few layers hold the floor in INT8 to make it faster"
+            return _Quantized(None, (False, float_time), note, reserve)
+        found = build(chosen)
+        return _Quantized(found, (self._margin(found) < 0, quantizer.time(chosen)), "", reserve)
 
     @functools.cached_property
     def _slimmer(self) -> Slimmer:
         self.progress("finding the channels that matter")
-        frames = working_frames(self._graph, self.calibration, 96, self.multiple, 8)
+        frames = working_frames(self._graph, self.calibration, _SLIMMING_SIDE, self.multiple)
         return Slimmer(self.original, frames, self.target.costs)
 
-    def _spare(self, slimmed: Candidate | None) -> float:
-        """The PSNR of the error that can be added to `slimmed` before it meets the floor."""
-        used = 10 ** (-self.floor.margin(slimmed.scores) / 10) if slimmed else 0
-        return self.floor.mean - 10 * math.log10(max(1 - used, 1e-3))
+    def _margin(self, candidate: Candidate) -> float:
+        return self.floor.margin(candidate.scores)
 
-    def _settle(
-        self, attempt: Callable[[float], Candidate | None], aim: float, reserve: float, close: float
-    ) -> Candidate | None:
-        """Correct `aim`, a predicted PSNR, until a model measures just `reserve` over the floor.
-
-        `attempt` takes the squared error allowed, and returns None if so little gains nothing.
-        """
-        best, failed, passed = None, -math.inf, math.inf
-        for tries in range(1, _MOST_TRIES + 1):
-            candidate = attempt(10 ** (-aim / 10))
-            margin = self.floor.margin(candidate.scores) - reserve if candidate else None
-            logger.debug("aiming at %.1f dB leaves a margin of %s", aim, margin)
-            if margin is None and tries > 1:
-                break
-            if margin is None or margin >= 0:
-                best, passed = candidate, aim
-            else:
-                failed = aim
-            if best and (tries >= _TRIES or 0 <= (margin or 0) <= close or passed - failed < 2):
-                break
-            # Aiming 1 dB higher measures about 0.7 dB higher, as a better model recovers less.
-            aim += max(-10, min(10, (close / 2 - (margin or 5)) / 0.7))
-            if not failed < aim < passed:
-                aim = (failed + passed) / 2
-        return best
-
-    def _rewritten(self, graph: onnx.ModelProto) -> onnx.ModelProto:
-        return functools.reduce(lambda model, rewrite: rewrite(model), self.target.rewrites, graph)
-
-    def _judge(self, graph: onnx.ModelProto, reasons: dict[str, str] | None = None) -> Candidate:
-        return describe(graph, self._graph, tuple(self.measure(graph)), reasons or {})
+    def _judge(
+        self, ready: onnx.ModelProto, plain: onnx.ModelProto, reasons: dict[str, str] | None = None
+    ) -> Candidate:
+        return describe(ready, plain, self._graph, tuple(self.measure(ready)), reasons or {})

@@ -1,6 +1,5 @@
 """The size of a graph, and its run time as a target's cost table predicts it."""
 
-from collections.abc import Collection
 from math import prod
 from typing import Any
 
@@ -25,14 +24,9 @@ def multiply_adds(node: ir.Node) -> int:
 
 
 def parameters(graph: ir.Graph) -> int:
-    """The weights of a graph, float or INT8, without the scales and zero points of INT8."""
-    weights = {
-        value
-        for node in graph
-        for value in (node.inputs[:1] if node.op_type.endswith("uantizeLinear") else node.inputs)
-    }
-    arrays = [array for array in map(g.constant, weights) if array is not None]
-    return sum(array.size for array in arrays if array.dtype != np.int64)
+    """The weights of a float graph."""
+    arrays = map(g.constant, graph.initializers.values())
+    return sum(array.size for array in arrays if array is not None and array.dtype.kind == "f")
 
 
 def node_cost(
@@ -67,9 +61,9 @@ def convolution_cost(
     return taps * lanes * inputs * costs.float_mac + memory
 
 
-def graph_cost(graph: ir.Graph, costs: Costs, int8: Collection[str] = ()) -> float:
-    """The time of a float graph once the convolutions named in `int8` are quantized."""
-    return float(sum(node_cost(node, costs, node.name in int8) for node in graph))
+def graph_cost(graph: ir.Graph, costs: Costs) -> float:
+    """The time of a graph in float."""
+    return float(sum(node_cost(node, costs, False) for node in graph))
 
 
 def _positions(node: ir.Node) -> int:

@@ -12,13 +12,23 @@ from uwedge.export.plan import Candidate, Layer
 
 
 def describe(
-    model: onnx.ModelProto,
+    ready: onnx.ModelProto,
+    plain: onnx.ModelProto,
     original: ir.Graph,
     scores: tuple[float, ...],
     reasons: Mapping[str, str],
 ) -> Candidate:
-    """`model` as a candidate. `reasons` says, for a quantized one, why a layer may be in float."""
-    graph = g.load(model).graph
+    """`ready` as a candidate. `reasons` says, for a quantized one, why a layer may be in float.
+
+    Sizes are counted on `plain`, the same network in float and before the target's rewrites,
+    which pad kernels with zeros.
+    """
+    graph = g.load(plain).graph
+    int8 = {
+        node.name
+        for node in g.load(ready).graph
+        if node.op_type == "Conv" and g.producer(node.inputs[1], "DequantizeLinear")
+    }
     before = {node.name: _width(node) for node in original if node.op_type in CONVOLUTIONS}
     other = "only ordinary convolutions are quantized" if reasons else ""
     layers = tuple(
@@ -26,26 +36,16 @@ def describe(
             name=str(node.name),
             original_width=before.get(node.name, _width(node)),
             width=_width(node),
-            precision="int8" if _is_int8(node) else "fp32",
-            reason="" if _is_int8(node) else reasons.get(str(node.name), other),
+            precision="int8" if node.name in int8 else "fp32",
+            reason="" if node.name in int8 else reasons.get(str(node.name), other),
         )
         for node in graph
         if node.op_type in CONVOLUTIONS
     )
     macs = sum(map(multiply_adds, graph))
-    share = sum(map(multiply_adds, filter(_is_int8, graph))) / macs
-    return Candidate(model, scores, parameters(graph), macs, share, layers)
-
-
-def _is_int8(node: ir.Node) -> bool:
-    return node.op_type == "Conv" and g.producer(node.inputs[1], "DequantizeLinear") is not None
+    share = sum(multiply_adds(node) for node in graph if node.name in int8) / macs
+    return Candidate(ready, scores, parameters(graph), macs, share, layers)
 
 
 def _width(node: ir.Node) -> int:
-    """A convolution's output channels, counted after any packing into blocks is undone."""
-    value = node.outputs[0]
-    while (reader := g.sole_consumer(value)) and reader.op_type not in CONVOLUTIONS:
-        if reader.op_type == "DepthToSpace":
-            return g.shape(node.outputs[0])[1] // int(g.attribute(reader, "blocksize")) ** 2
-        value = reader.outputs[0]
     return g.shape(node.outputs[0])[1]

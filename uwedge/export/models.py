@@ -24,9 +24,7 @@ from uwedge.runtime.manifest import LayerPlan, Model
 def unaltered(graph: onnx.ModelProto, network: Network, target: Target) -> Candidate:
     """The whole network in float, with only the target's exact rewrites."""
     macs = sum(map(cost.multiply_adds, load(graph).graph))
-    for rewrite in target.rewrites:
-        graph = rewrite(graph)
-    return Candidate(graph, (), network.parameters, macs, 0.0, ())
+    return Candidate(target.rewritten(graph), (), network.parameters, macs, 0.0, ())
 
 
 def search(

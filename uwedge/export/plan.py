@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 import onnx
 
+INT8_SHARE = 0.9
+"""A model counts as INT8 when this share of its multiply-adds is."""
+
 
 @dataclass(frozen=True)
 class Floor:

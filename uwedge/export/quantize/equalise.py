@@ -2,34 +2,61 @@
 
 import numpy as np
 import onnx
+import onnx_ir as ir
 from torch import Tensor
 
 from uwedge.export import channels
 from uwedge.export import graph as g
 from uwedge.export.execute import Program
+from uwedge.export.sampling import feeds_norm
 from uwedge.export.sensitivity import sweep
 
 # Channels peak here, which leaves room for other water when they share the frame's range of 0 to 1.
 _PEAK = 0.8
 # A channel that calibration barely woke may be louder at sea, so it is raised by no more than this.
 _MOST_GAIN = 16
+# A norm's input may be rescaled where its variance is this many times the norm's epsilon.
+_NEGLIGIBLE = 1000
 
 
 def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
-    """The same function, with channels rescaled wherever weights can absorb it."""
+    """The same function, with channels rescaled wherever weights or a norm can absorb it."""
     editable = g.load(model)
-    found = channels.scales(editable.graph)
+    graph = editable.graph
+    found = channels.scales(graph)
     peaks = {group: np.zeros(group.width) for group in found.free}
-    for _, visits in sweep(Program(editable.graph), frames, gradients=False):
+    variances = {group: np.full(group.width, np.inf) for group in found.free}
+    for _, visits in sweep(Program(graph), frames, gradients=False):
         for visit in visits:
-            peak = visit.input.abs().amax((0, 2, 3)).numpy()
             for group, at in found.spans(g.operand(visit.node, 0)):
                 if group in peaks:
-                    peaks[group] = np.maximum(peaks[group], peak[at])
+                    peaks[group] = np.maximum(peaks[group], _peak(visit.input[:, at]))
+            if (
+                feeds_norm(visit.node)
+                and (group := found.layouts[visit.node.outputs[0]][0]) in peaks
+            ):
+                peaks[group] = np.maximum(peaks[group], _peak(visit.output))
+                centred = visit.output - visit.output.mean((2, 3), keepdim=True)
+                least = centred.square_().mean((2, 3)).amin(0).numpy()
+                variances[group] = np.minimum(variances[group], least)
+
     gains = {
         group: _PEAK / np.maximum(peak, peak.max() / _MOST_GAIN)
         for group, peak in peaks.items()
         if peak.max() > 0
     }
-    channels.rescale(editable.graph, found, gains)
+    for norm in (node for node in graph if node.op_type == "InstanceNormalization"):
+        for group in found.layouts.get(g.operand(norm, 0), ()):
+            gain = gains.pop(group, None)
+            if gain is not None and _ignores_gain(norm, variances[group]):
+                gains[group] = gain / gain.min()  # louder only, so epsilon matters even less
+    channels.rescale(graph, found, gains)
     return g.finish(editable)
+
+
+def _peak(tensor: Tensor) -> g.Array:
+    return tensor.abs().amax((0, 2, 3)).numpy()
+
+
+def _ignores_gain(norm: ir.Node, variances: g.Array) -> bool:
+    return bool(_NEGLIGIBLE * g.attribute(norm, "epsilon", 1e-5) < variances.min() < np.inf)

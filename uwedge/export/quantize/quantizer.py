@@ -1,6 +1,6 @@
 """Building INT8 versions of one float graph."""
 
-from math import log10, prod
+from math import prod
 
 import onnx
 import onnx_ir as ir
@@ -11,50 +11,57 @@ from uwedge.export.cost import graph_cost, multiply_adds, node_cost
 from uwedge.export.quantize.equalise import equalise
 from uwedge.export.quantize.placement import place
 from uwedge.export.quantize.study import study
+from uwedge.export.search import decibels
 from uwedge.export.targets.base import Target
 
 
 class Quantizer:
-    """Studies a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers."""
+    """Studies a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers.
+
+    Layers go by their names. What it builds has had the target's rewrites.
+    """
 
     def __init__(self, model: onnx.ModelProto, frames: Tensor, target: Target) -> None:
-        self._model, self._costs = equalise(model, frames), target.costs
+        self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
+        self._model, self._costs = target.rewritten(equalise(model, frames)), target.costs
         self._graph = g.load(self._model).graph
         self._study = study(self._graph, frames, target.rules)
         self.errors = {str(node.name): error for node, error in self._study.errors.items()}
         """The picture's predicted squared error with only that layer in INT8."""
-        self.savings = {str(node.name): self._saving(node) for node in self._study.errors}
-        """The time that INT8 saves in each layer; it may be negative."""
+        self._savings = {str(node.name): self._saving(node) for node in self._study.errors}
+        self.reasons = {
+            name: f"in INT8 it alone would limit fidelity to about {decibels(error):.0f} dB"
+            if self._savings[name] > 0
+            else "INT8 would not make it faster"
+            for name, error in self.errors.items()
+        }
+        """Why each layer would be left in float."""
 
     def time(self, layers: frozenset[str]) -> float:
         """The predicted time with `layers` in INT8."""
-        return graph_cost(self._graph, self._costs) - sum(map(self.savings.get, sorted(layers)))
+        saved = sum(saving for name, saving in self._savings.items() if name in layers)
+        return graph_cost(self._graph, self._costs) - saved
 
-    def within(self, allowance: float) -> frozenset[str]:
-        """The layers that save the most time for a predicted squared error of `allowance`."""
-        gainful = [name for name, saving in self.savings.items() if saving > 0]
-        chosen = set()
-        for name in sorted(gainful, key=lambda name: self.errors[name] / self.savings[name]):
-            if self.errors[name] <= allowance:
+    def within(self, allowance: float, given: frozenset[str] = frozenset()) -> frozenset[str]:
+        """`given` and the layers that save the most time for a squared error of `allowance`."""
+        allowance -= sum(error for name, error in self.errors.items() if name in given)
+        others = [name for name, time in self._savings.items() if time > 0 and name not in given]
+        chosen = set(given)
+        for name in sorted(others, key=lambda name: self.errors[name] / self._savings[name]):
+            if self.errors[name] < allowance:
                 allowance -= self.errors[name]
                 chosen.add(name)
         return frozenset(chosen)
 
     def covering(self, share: float) -> frozenset[str]:
-        """The least harmful layers that hold `share` of the multiply-adds."""
-        macs = {str(node.name): multiply_adds(node) for node in self._graph}
-        missing, chosen = share * sum(macs.values()), set()
-        for name in sorted(self.errors, key=lambda name: self.errors[name] / macs[name]):
-            if missing > 0:
-                missing -= macs[name]
-                chosen.add(name)
+        """All layers but the most harmful ones that leave `share` of the multiply-adds."""
+        macs = {name: self._macs.get(name, 0) for name in self.errors}
+        spare, chosen = sum(macs.values()) - share * sum(self._macs.values()), set(macs)
+        for name in sorted(macs, key=self.errors.__getitem__, reverse=True):
+            if macs[name] <= spare:
+                spare -= macs[name]
+                chosen.remove(name)
         return frozenset(chosen)
-
-    def reason(self, name: str) -> str:
-        """Why a layer would be left in float."""
-        if self.savings[name] <= 0:
-            return "INT8 would not make it faster"
-        return f"in INT8 it alone would limit fidelity to about {-10 * log10(self.errors[name] + 1e-12):.0f} dB"
 
     def build(self, layers: frozenset[str]) -> onnx.ModelProto:
         """The Q/DQ graph with `layers` in INT8."""
@@ -68,5 +75,5 @@ class Quantizer:
 
     def _saving(self, node: ir.Node) -> float:
         converting = self._costs.element * prod(g.shape(node.inputs[0])) / 4
-        times = [node_cost(node, self._costs, int8) for int8 in (False, True)]
-        return float(times[0] - times[1] - converting)
+        in_float, in_int8 = (node_cost(node, self._costs, int8) for int8 in (False, True))
+        return float(in_float - in_int8 - converting)

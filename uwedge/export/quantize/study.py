@@ -23,7 +23,7 @@ from uwedge.export.sensitivity import Visit, squared_effect, sweep
 from uwedge.export.targets.base import Rules
 
 _SAMPLES = 12_288
-_STRETCHES = (1.4, 1.0, 0.7, 0.5)
+_STRETCHES = (1.4, 1.0, 0.7, 0.5, 0.35, 0.25)
 """The ranges tried, as multiples of the range seen."""
 _CAUTION = 1.3
 """A narrower range is taken only if it divides the error by this, as other water may exceed it."""

@@ -20,6 +20,8 @@ class Directions:
     """(directions, inputs)."""
     up: Tensor
     """(inputs, directions), the inverse of `down`."""
+    importance: Tensor
+    """Of each direction."""
     errors: g.Array
     """`errors[k]` is the picture's predicted squared error when the first k + 1 are kept."""
 
@@ -30,14 +32,19 @@ def directions(record: Record) -> Directions:
     values, vectors = torch.linalg.eigh(root.T @ record.importance @ root)
     up = root @ vectors.flip(1)
     errors = np.append(values.clamp(min=0).cumsum(0).flip(0)[1:].numpy(), 0)
-    return Directions(torch.linalg.inv(up).float(), up.float(), errors)
+    return Directions(torch.linalg.inv(up).float(), up.float(), values.flip(0).float(), errors)
 
 
 def project(
     node: ir.Node, found: Directions, rank: int, inputs: Samples
 ) -> tuple[ir.Node, Samples]:
     """Make `node` read `rank` directions. Returns the new 1x1 layer and what it should give."""
-    down, up = found.down[:rank], found.up[:, :rank]
+    # One direction may matter a thousand times more than another, while INT8 gives each channel
+    # the same noise. The least harm is done with gains of importance^(1/4), spread by a rotation.
+    gains = found.importance[:rank].clamp(min=1e-20) ** 0.25
+    noise = torch.randn(rank, rank, generator=torch.Generator().manual_seed(0))
+    mixing = torch.linalg.qr(noise).Q * gains / gains.square().mean().sqrt()
+    down, up = mixing @ found.down[:rank], found.up[:, :rank] @ torch.linalg.inv(mixing)
     operands = [node.inputs[0], down[:, :, None, None].numpy(), np.zeros(rank)]
     geometry = {"kernel_shape": [1, 1], "strides": [1, 1], "dilations": [1, 1], "pads": [0] * 4}
     reduced = g.insert(node, "Conv", operands, f"{node.name}/rank", group=1, **geometry)

@@ -63,3 +63,9 @@ class Target:
 
     `half` asks for FP16. It returns the files written, the one to load first.
     """
+
+    def rewritten(self, graph: onnx.ModelProto) -> onnx.ModelProto:
+        """`graph` after this target's rewrites."""
+        for rewrite in self.rewrites:
+            graph = rewrite(graph)
+        return graph

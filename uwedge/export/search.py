@@ -1,0 +1,49 @@
+"""Closing in on the floor when every try is a model to build and measure."""
+
+import logging
+import math
+from collections.abc import Callable
+
+logger = logging.getLogger(__name__)
+
+_CLOSE_ENOUGH = 1.2
+"""Decibels of margin that are not worth another try."""
+_TRIES, _MOST_TRIES = 3, 6
+"""Tries before a passing model is taken as it is, and before giving up."""
+_RESPONSE = 0.7
+"""Decibels measured for each decibel aimed higher: a better model has less to win back."""
+
+
+def settle(margin_at: Callable[[float], float | None], aim: float) -> float | None:
+    """The lowest `aim` found whose model passes, or None if none does.
+
+    `margin_at(aim)` builds the cheapest model whose predicted PSNR is `aim`, and returns by how
+    many dB it passes. It returns None when so high an aim leaves nothing to gain.
+    """
+    best, too_low, high_enough = None, -math.inf, math.inf
+    for tries in range(1, _MOST_TRIES + 1):
+        margin = margin_at(aim)
+        logger.debug("aiming at %.1f dB leaves a margin of %s", aim, margin)
+        if margin is None:
+            break
+        if margin >= 0:
+            best = high_enough = aim
+        else:
+            too_low = aim
+        close = 0 <= margin <= _CLOSE_ENOUGH or high_enough - too_low < 2 * _CLOSE_ENOUGH
+        if best is not None and (close or tries >= _TRIES):
+            break
+        aim += max(-10, min(10, (_CLOSE_ENOUGH / 2 - margin) / _RESPONSE))
+        if not too_low < aim < high_enough:
+            aim = (too_low + high_enough) / 2
+    return best
+
+
+def power(decibels: float) -> float:
+    """The squared error at a PSNR of `decibels`, or the share of an allowance at that margin."""
+    return float(10 ** (-decibels / 10))
+
+
+def decibels(power: float) -> float:
+    """The inverse of `power`, at most 120."""
+    return -10 * math.log10(max(power, 1e-12))
