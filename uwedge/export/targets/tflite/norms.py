@@ -8,8 +8,10 @@ from uwedge.export.targets.tflite.layer import NHWC, Layer, Lowering, Value
 from uwedge.export.targets.tflite.reduction import mean
 from uwedge.export.targets.tflite.tensor import Tensor, constant
 
-_STRIP_VALUES = 2**17
-"""As floats, half a megabyte: a strip stays in the level 2 cache from one operator to the next."""
+_STRIP_VALUES = 2**18
+"""As floats, a megabyte: a strip stays in the level 2 caches from one operator to the next."""
+_FEWEST_STRIPS = 4
+"""A smaller image is nearly in cache already, and cutting it costs more than it saves."""
 _MOST_STRIPS = 64
 """Each is a dozen operators, and loading time grows faster than their number."""
 
@@ -65,7 +67,8 @@ def _normalize_bytes(layer: Layer) -> Value:
 
 def _instance_norm(layer: Layer) -> Value:
     value = layer.value()
-    if value.tensor.grid and value.order == NHWC:
+    is_large = math.prod(value.shape) > _FEWEST_STRIPS * _STRIP_VALUES
+    if is_large and value.tensor.grid and value.order == NHWC:
         return _normalize_bytes(layer)
     rank = len(value.order)
     return _normalize(layer, range(2, rank), (-1,) + (1,) * (rank - 2))
