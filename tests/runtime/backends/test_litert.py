@@ -109,7 +109,7 @@ def lowered(tmp_path_factory):
         add(f"float {seed}", model, half=seed % 2 == 1)
         add_quantized(f"int8 {seed}", model)
     add_quantized("resnet", random_graph(0, blocks=[norm, residual]))
-    b = Builder(size=(640, 600))
+    b = Builder(size=(640, 1110))
     y = b.op("InstanceNormalization", "frame", np.full(3, 0.2), np.full(3, 0.4))
     add("norm in strips", b.model(y))
     return folder, pictures

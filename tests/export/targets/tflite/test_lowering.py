@@ -137,11 +137,11 @@ def test_instance_norm_is_accurate_on_a_flat_bright_frame(lower):
 @pytest.mark.parametrize("levels, darkest", [(256, 0), (8, 245), (1, 255)])
 @pytest.mark.parametrize("rectified", [False, True])
 def test_instance_norm_of_bytes_is_accurate_across_strips(levels, darkest, rectified, lower):
-    b = Builder(size=(640, 600))
+    b = Builder(size=(640, 1110))
     gain, offset = np.array([0.1, 0.2, -0.1]), np.array([0.5, 0.1, 0.4])
     y = b.op("InstanceNormalization", rounded(b, "frame", 1 / 255), gain, offset)
     model = b.model(b.op("Relu", y) if rectified else b.op("Abs", y))
-    ramp = np.linspace(0.3, 1, 600)[:, None, None]
+    ramp = np.linspace(0.3, 1, 1110)[:, None, None]
     frame = (random_frame(model) / 256 * levels * ramp + darkest).astype(np.uint8)
     centred = (frame - frame.mean(axis=(0, 1))) / 255
     exact = offset + gain * centred / np.sqrt(centred.var(axis=(0, 1)) + 1e-5)

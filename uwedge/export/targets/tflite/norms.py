@@ -10,7 +10,7 @@ from uwedge.export.targets.tflite.tensor import Tensor, constant
 
 _STRIP_VALUES = 2**18
 """As floats, a megabyte: a strip stays in the level 2 caches from one operator to the next."""
-_FEWEST_STRIPS = 4
+_FEWEST_STRIPS = 8
 """A smaller image is nearly in cache already, and cutting it costs more than it saves."""
 _MOST_STRIPS = 64
 """Each is a dozen operators, and loading time grows faster than their number."""
