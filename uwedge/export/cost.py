@@ -42,7 +42,8 @@ def node_cost(
         return costs.element * prod(shape) + costs.float_mac * multiply_adds(node)
     outputs = shape[1] if outputs is None else outputs
     if not is_dense(node):
-        memory = prod(shape[2:]) * _round_up(outputs, costs.input_lanes)
+        lanes = costs.output_lanes if node.op_type == "InstanceNormalization" else costs.input_lanes
+        memory = prod(shape[2:]) * _round_up(outputs, lanes)
         arithmetic = multiply_adds(node) * outputs / shape[1]
         return costs.element * memory * _PASSES.get(node.op_type, 1) + costs.float_mac * arithmetic
     inputs = g.shape(node.inputs[0])[1] if inputs is None else inputs

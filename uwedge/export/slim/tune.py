@@ -13,7 +13,7 @@ from uwedge.export.slim.layers import Layers
 from uwedge.export.slim.survey import Survey
 
 _BATCH = 2
-_RATE = 0.5
+_RATE = 0.35
 
 
 def tune(graph: ir.Graph, survey: Survey, layers: Layers, steps: int, error: float) -> None:
