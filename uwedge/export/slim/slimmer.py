@@ -1,5 +1,6 @@
 """Building slimmed versions of one network."""
 
+import functools
 from math import prod
 
 import numpy as np
@@ -37,15 +38,15 @@ class Slimmer:
             choice: curve.errors
             for choice, curve in (*self._directions.items(), *self._rankings.items())
         }
-        self.widths = Widths(graph, found, errors, costs)
+        self.widths = functools.partial(Widths, graph, found, errors, costs)
+        """The trade between time and error, given the names of the layers that stay in float."""
 
-    def build(self, sizes: dict[Choice, int], steps: int = 200) -> onnx.ModelProto:
-        """The graph at `sizes`, refitted and then fine-tuned for `steps`."""
+    def build(self, sizes: dict[Choice, int]) -> onnx.ModelProto:
+        """The graph at `sizes`, refitted and fine-tuned."""
         cut, wanted = self._cut(sizes)
         model = g.load(cut)
         layers = refit(model.graph, self._survey.frames, wanted)
-        if steps:
-            tune(model.graph, self._survey, layers, steps, self.widths.error(sizes) ** 0.5)
+        tune(model.graph, self._survey, layers, self.widths().error(sizes) ** 0.5)
         for node, layer in layers.items():
             for index, tensor in enumerate(layer.constants(), 1):
                 g.set_input(node, index, tensor.detach().numpy())

@@ -13,11 +13,16 @@ from uwedge.export.slim.layers import Layers
 from uwedge.export.slim.survey import Survey
 
 _BATCH = 2
+_STEPS, _STEP_SIDE = 300, 96
+"""Steps on frames of that side. Larger frames get fewer."""
 _RATE = 0.35
+"""The learning rate over the error to be removed: larger steps add more than they remove."""
 
 
-def tune(graph: ir.Graph, survey: Survey, layers: Layers, steps: int, error: float) -> None:
-    """Train the `layers` of `graph` for `steps` batches of the survey's frames."""
+def tune(graph: ir.Graph, survey: Survey, layers: Layers, error: float) -> None:
+    """Train the `layers` of `graph` on the survey's frames. `error` is its predicted RMS error."""
+    side = max(_STEP_SIDE, survey.frames[0, 0].numel() ** 0.5)
+    steps = max(20, round(_STEPS * _STEP_SIDE / side))
     changes = [change for layer in layers.values() for change in layer.changes]
     optimizer = torch.optim.Adam(changes, betas=(0.9, 0.98), eps=1e-12, fused=True)
     program, generator = Program(graph), torch.Generator().manual_seed(0)

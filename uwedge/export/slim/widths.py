@@ -1,6 +1,6 @@
 """Choosing widths and ranks by error against cost."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import prod
 from typing import Any
 
@@ -20,12 +20,18 @@ class Widths:
     """The trade between a graph's time and its error.
 
     `errors[choice][k]` is the picture's squared error at size k + 1; the last size changes nothing.
+    Convolutions are priced in INT8 unless they are named in `in_float`.
     """
 
     def __init__(
-        self, graph: ir.Graph, channels: Channels, errors: Mapping[Choice, g.Array], costs: Costs
+        self,
+        graph: ir.Graph,
+        channels: Channels,
+        errors: Mapping[Choice, g.Array],
+        costs: Costs,
+        in_float: Collection[str] = (),
     ) -> None:
-        self._errors, self._costs = errors, costs
+        self._errors, self._costs, self._in_float = errors, costs, in_float
         self._ends = {
             node: [channels.layouts.get(v, ()) for v in (g.operand(node, 0), node.outputs[0])]
             for node in graph
@@ -41,7 +47,7 @@ class Widths:
         return float(sum(self._errors[choice][size - 1] for choice, size in sizes.items()))
 
     def time(self, sizes: Mapping[Choice, int]) -> float:
-        """The predicted INT8 time of `sizes`."""
+        """The predicted time of `sizes`."""
         return float(sum(self._node_time(node, sizes) for node in self._ends))
 
     def within(self, allowance: float) -> dict[Choice, int]:
@@ -80,11 +86,12 @@ class Widths:
             sum(sizes.get(group, group.width) for group in end) if end else None
             for end in self._ends[node]
         )
-        plain = node_cost(node, self._costs, True, inputs, outputs)
+        int8 = node.name not in self._in_float
+        plain = node_cost(node, self._costs, int8, inputs, outputs)
         if node not in sizes:
             return plain
         rank, area = sizes[node], prod(g.shape(node.inputs[0])[2:])
         narrowing = convolution_cost(area, area, inputs, rank, self._costs, True)
         reading = self._costs.element * area * inputs / 4
-        factored = narrowing + reading + node_cost(node, self._costs, True, rank, outputs)
+        factored = narrowing + reading + node_cost(node, self._costs, int8, rank, outputs)
         return np.where(rank == self.unchanged[node], plain, factored)
