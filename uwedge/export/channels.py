@@ -68,13 +68,13 @@ class Channels:
 
 def is_dense(node: ir.Node) -> bool:
     """Whether `node` is a 2-D convolution with constant weights that mixes all its channels."""
-    weights = g.constant_input(node, 1) if node.op_type in CONVOLUTIONS else None
-    return weights is not None and weights.ndim == 4 and g.attribute(node, "group", 1) == 1
+    ungrouped = node.op_type in CONVOLUTIONS and g.attribute(node, "group", 1) == 1
+    return ungrouped and _is_editable(node)
 
 
 def is_depthwise(node: ir.Node) -> bool:
     """Whether `node` is a convolution that filters each channel alone."""
-    if node.op_type != "Conv" or g.constant_input(node, 1) is None or is_dense(node):
+    if node.op_type != "Conv" or not _is_editable(node) or is_dense(node):
         return False
     return bool(g.attribute(node, "group") == g.shape(node.inputs[1])[0] == _width(node.inputs[0]))
 
@@ -188,6 +188,14 @@ def _trace(
     return Channels(layouts)
 
 
+def _is_editable(node: ir.Node) -> bool:
+    """Whether a convolution or norm reads a 4-D tensor, and has constant weights and bias."""
+    weights, offsets = (g.constant_input(node, index) for index in (1, 2))
+    if weights is None or offsets is None:
+        return False
+    return weights.ndim == 4 if node.op_type in CONVOLUTIONS else len(g.shape(node.inputs[0])) == 4
+
+
 def _width(value: ir.Value | None) -> int:
     return g.shape(value)[1]
 
@@ -215,7 +223,8 @@ def _is_per_channel(node: ir.Node, operators: set[str]) -> bool:
 
 
 def _sets_scale(node: ir.Node) -> bool:
-    return is_dense(node) or is_depthwise(node) or node.op_type == "InstanceNormalization"
+    is_norm = node.op_type == "InstanceNormalization" and _is_editable(node)
+    return is_norm or is_dense(node) or is_depthwise(node)
 
 
 def _follows_scale(node: ir.Node) -> bool:

@@ -18,7 +18,9 @@ def as_batch(frames: Sequence[g.Array]) -> Tensor:
 def pick(output: Tensor, count: int, generator: torch.Generator) -> Tensor:
     """Up to `count` random pixels of each frame of `output`, as (frames, count) flat indices."""
     area = output.shape[2] * output.shape[3]
-    return torch.randint(area, (len(output), min(count, area)), generator=generator)
+    if area <= count:  # drawing from a few pixels could give one alone, which has no spread
+        return torch.arange(area).expand(len(output), -1)
+    return torch.randint(area, (len(output), count), generator=generator)
 
 
 def pixels(tensor: Tensor, where: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ pattern and all that later layers amplify or cancel. Gradients are scaled so tha
 over frames, is the picture's mean squared error.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import onnx_ir as ir
@@ -15,9 +15,10 @@ import torch
 from torch import Tensor
 
 from uwedge.export.channels import is_dense
-from uwedge.export.execute import Program
+from uwedge.export.execute import Program, Run
 
 _BATCH_PIXELS = 1 << 16
+_STEEP_AT_ZERO = ("Sqrt", "Pow", "ReduceL2")
 
 
 @dataclass
@@ -62,15 +63,28 @@ def squared_effect(gradient: Tensor | None, error: Tensor) -> float:
     return float((gradient * error).sum((1, 2, 3)).square().sum())
 
 
+def with_finite_gradients(node: ir.Node, inputs: list[Tensor | None]) -> list[Tensor | None]:
+    """`inputs`, such that a root taken of exactly 0 sends back no gradient instead of NaN."""
+
+    def guarded(tensor: Tensor | None) -> Tensor | None:
+        if tensor is None or not tensor.requires_grad:
+            return tensor
+        own = tensor.view_as(tensor)
+        own.register_hook(lambda gradient: gradient.nan_to_num(0, 0, 0))
+        return own
+
+    return list(map(guarded, inputs)) if node.op_type in _STEEP_AT_ZERO else inputs
+
+
 def _record(program: Program, batch: Tensor) -> tuple[Tensor, list[Visit]]:
     visits = []
 
-    def visit(
-        node: ir.Node, inputs: list[Tensor], run: Callable[..., list[Tensor]]
-    ) -> list[Tensor]:
-        if not is_dense(node):
-            return run(inputs)
+    def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
+        if inputs[0] is None or not is_dense(node):
+            return run(with_finite_gradients(node, inputs))
         own = inputs[0].view_as(inputs[0])  # receives this reader's share of the gradient alone
+        if batch.requires_grad and not own.requires_grad:  # a mask made by a comparison
+            own.requires_grad_()
         outputs = run([own, *inputs[1:]])
         visits.append(Visit(node, own, outputs[0]))
         return outputs

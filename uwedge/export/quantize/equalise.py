@@ -17,6 +17,8 @@ _PEAK = 0.8
 _MOST_GAIN = 16
 # A norm's input may be rescaled where its variance is this many times the norm's epsilon.
 _NEGLIGIBLE = 1000
+# Below this a tensor holds only rounding, which is not worth amplifying.
+_SILENT = 1e-6
 
 
 def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
@@ -43,7 +45,7 @@ def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
     gains = {
         group: _PEAK / np.maximum(peak, peak.max() / _MOST_GAIN)
         for group, peak in peaks.items()
-        if peak.max() > 0
+        if peak.max() > _SILENT
     }
     for norm in (node for node in graph if node.op_type == "InstanceNormalization"):
         for group in found.layouts.get(g.operand(norm, 0), ()):

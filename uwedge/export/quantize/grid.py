@@ -7,6 +7,10 @@ from torch import Tensor
 
 from uwedge.export import graph as g
 
+# Engines hold a bias in 32 bits of the input's scale, and refuse an output scale far below the
+# product of the others. The grid of a tensor that is always about 0 would break both.
+_NARROWEST = 0.02
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -19,10 +23,10 @@ class Grid:
     @classmethod
     def covering(cls, low: float, high: float, symmetric: bool) -> "Grid":
         """The finest grid that holds `low`, `high` and an exact 0."""
-        low, high = min(low, 0.0), max(high, 1e-6)
+        low, high = min(low, 0.0), max(high, 0.0)
         if symmetric:
-            return cls(max(-low, high) / 127, 0, True)
-        scale = (high - low) / 255
+            return cls(max(-low, high, _NARROWEST) / 127, 0, True)
+        scale = max(high - low, _NARROWEST) / 255
         return cls(scale, round(-low / scale), False)
 
     def error(self, tensor: Tensor) -> Tensor:

@@ -17,6 +17,7 @@ from uwedge.export.execute import Program
 from uwedge.export.operators import run_node
 from uwedge.export.quantize import placement
 from uwedge.export.quantize.grid import Grid
+from uwedge.export.quantize.moments import Moments
 from uwedge.export.quantize.placement import Site
 from uwedge.export.quantize.rounding import Rounded, round_weights
 from uwedge.export.sensitivity import Visit, squared_effect, sweep
@@ -75,24 +76,20 @@ def _fit(
     """The extremes seen at each site, and each layer's rounded weights."""
     generator, count = torch.Generator().manual_seed(0), _SAMPLES // len(frames)
     ranges: dict[Site, list[float]] = defaultdict(list)
-    means: dict[ir.Node, Tensor] = defaultdict(lambda: torch.zeros(()))
-    seen: dict[ir.Node, list[Tensor]] = defaultdict(list)
+    moments = {node: Moments() for node in nodes}
     for _, visits in sweep(program, frames, gradients=False):
-        for visit in (visit for visit in visits if visit.node in nodes):
+        for visit in (visit for visit in visits if visit.node in moments):
             for site, tensor, _ in _ends(visit):
                 ranges[site] += map(float, tensor.permute(0, 2, 3, 1).aminmax())
             where = sampling.pick(visit.output, count, generator)
             patches = sampling.patches(visit.node, visit.input, where, visit.output.shape[3])
             outputs = sampling.pixels(visit.output, where)
-            means[visit.node] = means[visit.node] + patches.mean(1).sum(0) / len(frames)
-            seen[visit.node].append(
-                sampling.as_seen(visit.node, patches, outputs, sampling.feeds_norm(visit.node))
-            )
+            seen = sampling.as_seen(visit.node, patches, outputs, sampling.feeds_norm(visit.node))
+            moments[visit.node].add(patches.flatten(0, 1), seen)
     layers = {}
     for node in nodes:
-        covariance = sampling.gram(torch.cat(seen.pop(node)))
         constants = channels.kernel(node), channels.bias(node)
-        layers[node] = round_weights(*constants, means[node], covariance, rules.weight_limit)
+        layers[node] = round_weights(*constants, moments.pop(node), rules.weight_limit)
     return ranges, layers
 
 

@@ -17,6 +17,8 @@ from uwedge.export.slim.survey import Samples
 # Noise that each input is assumed to carry, as a share of its variance. It keeps the fit from
 # leaning on differences so small that INT8, or other water, would erase them.
 _DAMPING = 3e-4
+_MOST_FEATURES = 5000
+"""Weights per output that a full fit can afford. Its memory is their square, its time the cube."""
 
 
 def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, Samples]) -> Layers:
@@ -26,12 +28,15 @@ def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, Samples]) -> Layers
     def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
         source, before = inputs[0], g.producer(node.inputs[0], *channels.CONVOLUTIONS)
         assert source is not None
-        if channels.is_dense(node):
-            samples = wanted[str(node.name)]
+        samples = wanted.get(str(node.name))
+        if samples and channels.kernel(node)[0].size > _MOST_FEATURES:
+            found = sampling.pixels(run(inputs)[0], samples.where)
+            layers[node] = _fit_outputs(node, found, samples.values)
+        elif samples:
             width = run([source[:1], *inputs[1:]])[0].shape[3]
             features = sampling.patches(node, source, samples.where, width)
             layers[node] = _fit_convolution(node, features, samples.values)
-        elif before in layers and sampling.feeds_norm(before):
+        elif before is not None and before in layers and sampling.feeds_norm(before):
             samples = wanted[str(before.name)]
             layers[node] = _fit_norm(node, sampling.pixels(source, samples.where), samples.values)
         return run([source, *layers[node].constants()] if node in layers else inputs)
@@ -42,8 +47,26 @@ def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, Samples]) -> Layers
 
 
 def _fit_convolution(node: ir.Node, features: Tensor, wanted: Tensor) -> Convolution:
-    """Ridge regression that pulls toward the weights the layer had, not toward zero."""
     old = torch.tensor(channels.kernel(node))
+    weights, bias, mean, factor = _regress(node, old, features, wanted)
+    return Convolution(weights, bias, mean, factor, node.op_type == "ConvTranspose")
+
+
+def _fit_outputs(node: ir.Node, found: Tensor, wanted: Tensor) -> Norm:
+    """Refit a very large kernel by mixing its outputs. Like a norm, it is tuned unwhitened."""
+    mixing, offset, _, _ = _regress(node, torch.eye(found.shape[2]), found, wanted)
+    layout = "po,oihw->iphw" if node.op_type == "ConvTranspose" else "po,oihw->pihw"
+    weights = torch.einsum(layout, mixing, torch.tensor(channels.kernel(node)))
+    return Norm(weights.contiguous(), mixing @ torch.tensor(channels.bias(node)) + offset)
+
+
+def _regress(
+    node: ir.Node, old: Tensor, features: Tensor, wanted: Tensor
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Ridge regression that pulls toward the weights `old`, not toward zero.
+
+    Returns the weights, the bias, and the features' mean and Cholesky factor.
+    """
     x, y = (sampling.as_seen(node, samples, wanted) for samples in (features, wanted))
     damping = _DAMPING * max(1.0, 20 * x.shape[1] / len(x)) ** 2  # few samples say little
     factor = torch.linalg.cholesky(sampling.damped(sampling.gram(x), damping))
@@ -51,7 +74,7 @@ def _fit_convolution(node: ir.Node, features: Tensor, wanted: Tensor) -> Convolu
     weights = old + torch.cholesky_solve(moment.double(), factor).T.float().reshape(old.shape)
     mean = features.mean((0, 1))
     bias = wanted.mean((0, 1)) - weights.flatten(1) @ mean
-    return Convolution(weights, bias, mean, factor.float(), node.op_type == "ConvTranspose")
+    return weights, bias, mean, factor.float()
 
 
 def _fit_norm(node: ir.Node, found: Tensor, wanted: Tensor) -> Norm:

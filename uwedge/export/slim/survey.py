@@ -75,7 +75,9 @@ def _record(node: ir.Node, samples: list[list[Tensor]], mixing: list[Tensor]) ->
     inputs, outputs = Samples(*joined[:2]), Samples(*joined[2:])
     # A transposed convolution turns its input's mean into a pattern, so the mean must be kept.
     centred = node.op_type == "Conv"
-    covariance = sampling.gram(sampling.as_seen(node, inputs.values, outputs.values, centred))
+    # In double, or the rounding of channels that repeat one another leaves it indefinite.
+    seen = sampling.as_seen(node, inputs.values, outputs.values, centred).double()
+    covariance = sampling.gram(seen)
     # Replacing the input x by x + Ex costs <E, M>^2, with M the frame's sum of g x'. Averaged over
     # the directions of x, that is trace(M C^-1 M' E C E') / channels.
     whitening = torch.linalg.cholesky(torch.linalg.inv(sampling.damped(covariance, 1e-4)))
