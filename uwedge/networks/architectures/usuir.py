@@ -34,7 +34,9 @@ class Usuir(nn.Module):
 
 
 def _design(state: State) -> Design:
-    return Design(Usuir(state["image_net.conv1.1.weight"].shape[0]), unused=("mask_net.",))
+    # Its norms measure fine detail, so its tones at 256x256 are far from those at a camera's size.
+    module = Usuir(state["image_net.conv1.1.weight"].shape[0])
+    return Design(module, size=(512, 512), unused=("mask_net.",))
 
 
 ARCHITECTURE = Architecture(
