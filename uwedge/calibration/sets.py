@@ -13,13 +13,15 @@ from uwedge.calibration.built_in import EXTREMES, simulated_frame
 from uwedge.calibration.choosing import distinct_scenes, split
 from uwedge.calibration.fields import Frame, Size
 from uwedge.calibration.footage import Shot, sample_footage
-from uwedge.calibration.shifts import reframe, shift_water
+from uwedge.calibration.shifts import open_view, reframe, shift_water
 
-MOST_FOOTAGE = 0.8
+MOST_FOOTAGE = 0.5
 """The rest is always simulated: no shift gives one site's footage the colours of a reef."""
 ENOUGH_SCENES = 48
 """Footage with fewer distinct scenes is topped up from the built-in set, in proportion."""
 
+_OPEN_VIEWS = 4
+"""One frame in this many is made a sunlit reef."""
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
 
 
@@ -100,11 +102,13 @@ class CalibrationSet:
             if (index + 1) % (4 if index < 16 else 20) == 0:
                 frames.append(EXTREMES[extremes % len(EXTREMES)](rng, size))
                 extremes += 1
-            elif vary and footage < share * (index - extremes + 1):
-                frames.append(vary(footage, rng))
+                continue
+            if vary and footage < share * (index - extremes + 1):
+                frame = vary(footage, rng)
                 footage += 1
             else:
-                frames.append(simulate(rng, size))
+                frame = simulate(rng, size)
+            frames.append(open_view(frame, rng) if index % _OPEN_VIEWS == 1 else frame)
         return frames
 
 

@@ -29,10 +29,7 @@ def shift_water(frame: Frame, rng: Generator) -> Frame:
     """`frame` as if shot in other water with another camera: clearer or murkier, of any colour."""
     size = fields.size_of(frame)
     image = fields.resize(frame, sensor_size(rng, size)).astype(np.float32) / 255
-    dive = random_dive(rng)
-    water = open_water(dive) ** (rng.uniform(0.5, 1.3) / GAMMA) * rng.lognormal(0, 0.1, 3)
-    water *= rng.uniform(0.25, 0.8) / water.max()
-
+    water = _water_colour(rng)
     image = _recolour(image, water, rng.uniform(0.6, 1))
     if rng.random() < 0.35:
         image = _add_haze(image, water, rng)
@@ -44,6 +41,36 @@ def shift_water(frame: Frame, rng: Generator) -> Frame:
         image = fields.scale_channels(image, gains, means * (1 - gains) - rng.uniform(0, 0.08))
     image = np.maximum(image, 1e-6) ** log_uniform(rng, 0.8, 1.3)
     return fields.resize(record(image, rng), size)
+
+
+def open_view(frame: Frame, rng: Generator) -> Frame:
+    """`frame` as a sunlit reef: true, strong colours close by, fading into open water behind.
+
+    No other frame holds two such different palettes, and a slimmed network that has not seen one
+    gets their tones wrong.
+    """
+    size = fields.size_of(frame)
+    image = frame.astype(np.float32) / 255
+    sand = np.array((0.4, 0.47, 0.5)) * rng.lognormal(0, 0.12, 3) * rng.uniform(0.7, 1.2)
+    image = _recolour(image, sand, 1)
+    means, deviations = (np.ravel(values) for values in cv2.meanStdDev(image))
+    gain = min(rng.uniform(0.12, 0.26) / (deviations.mean() + 1e-6), 4)
+    image = fields.scale_channels(image, np.full(3, gain), sand - gain * means).clip(0, 1)
+
+    water = _water_colour(rng)
+    x, y = fields.grid(size)
+    far = rng.normal(0, 0.3) * (x - x.mean()) - (y - y.mean())
+    far += 0.15 * fields.fractal(rng, size, 0.8) + rng.uniform(-0.3, 0.1)
+    distance = rng.uniform(0, 0.2) + np.logaddexp(0, log_uniform(rng, 4, 20) * far)
+    fading = 1.6 - water / water.max()  # the channels that the water lacks are absorbed first
+    clear = np.exp(-fields.tint(distance, fading))
+    return record(image * clear + (water * (1 - clear)).astype(np.float32), rng)
+
+
+def _water_colour(rng: Generator) -> Field:
+    water: Field = open_water(random_dive(rng)) ** (rng.uniform(0.5, 1.3) / GAMMA)
+    water = water * rng.lognormal(0, 0.1, 3)
+    return water * (rng.uniform(0.25, 0.8) / float(water.max()))
 
 
 def _recolour(image: Field, colour: Field, amount: float) -> Field:

@@ -22,8 +22,10 @@ from uwedge.export.quantize.quantizer import Quantizer
 from uwedge.export.search import CLOSE_ENOUGH, WORTHWHILE, correction, power, settle
 from uwedge.export.slim.slimmer import Slimmer
 from uwedge.export.targets.base import Target
-from uwedge.export.working import working_frames
+from uwedge.export.working import memory_shortage, working_frames
 
+_HEADROOM = 0.75
+"""Decibels kept above the floor. What is fitted to some water does a little worse in all other."""
 _RESERVE = 1.5
 """Decibels above the floor that slimming first leaves to quantization."""
 _RECOVERED = 4.5
@@ -51,6 +53,9 @@ def compress(
         return Compression(None, None, f"calibration cannot run {', '.join(missing)}")
     if not any(map(is_dense, nodes)):
         return Compression(None, None, "the network has no ordinary convolution")
+    if note := memory_shortage(nodes, _QUANTIZING_SIDE, multiple):
+        return Compression(None, None, note)
+    floor = Floor(floor.mean + _HEADROOM, floor.worst + _HEADROOM)
     search = _Search(graph, calibration, target, measure, floor, multiple, require_int8, progress)
     slimmed = search.slimmed(Advice(_RESERVE if quantize else 0)) if slim else None
     shipped = slimmed.candidate if slimmed else None

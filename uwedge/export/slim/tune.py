@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from uwedge.export.execute import Program, Run
+from uwedge.export.sensitivity import with_finite_gradients
 from uwedge.export.slim.layers import Layers
 from uwedge.export.slim.survey import Survey
 
@@ -28,7 +29,11 @@ def tune(graph: ir.Graph, survey: Survey, layers: Layers, error: float) -> None:
     program, generator = Program(graph), torch.Generator().manual_seed(0)
 
     def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
-        return run([inputs[0], *layers[node].constants()] if node in layers else inputs)
+        return run(
+            [inputs[0], *layers[node].constants()]
+            if node in layers
+            else with_finite_gradients(node, inputs)
+        )
 
     count = len(survey.frames)
     rounds = [
