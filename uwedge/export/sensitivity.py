@@ -34,7 +34,7 @@ class Visit:
 
 def batches(frames: Tensor) -> tuple[Tensor, ...]:
     """`frames` in runs short enough for their activations to stay near the cache."""
-    return frames.split(max(1, _BATCH_PIXELS // (frames.shape[2] * frames.shape[3])))
+    return torch.split(frames, max(1, _BATCH_PIXELS // (frames.shape[2] * frames.shape[3])))
 
 
 def sweep(
@@ -70,7 +70,7 @@ def with_finite_gradients(node: ir.Node, inputs: list[Tensor | None]) -> list[Te
         if tensor is None or not tensor.requires_grad:
             return tensor
         own = tensor.view_as(tensor)
-        own.register_hook(lambda gradient: gradient.nan_to_num(0, 0, 0))
+        own.register_hook(lambda grad: grad.nan_to_num(0, 0, 0))  # type: ignore[no-untyped-call]
         return own
 
     return list(map(guarded, inputs)) if node.op_type in _STEEP_AT_ZERO else inputs

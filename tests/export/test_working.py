@@ -1,0 +1,43 @@
+import numpy as np
+
+from tests.export.studying import Calibration
+from tests.graphs import Builder, attention, random_graph, residual
+from uwedge.export import graph as g
+from uwedge.export.execute import Program
+from uwedge.export.passes.tidy import tidy
+from uwedge.export.working import memory_shortage, working_frames
+
+
+def graph_of(block, size, channels=8):
+    return g.load(random_graph(0, size, [block], channels)).graph
+
+
+def test_frames_shrink_unless_the_size_is_built_in():
+    free, held = (graph_of(block, (128, 50)) for block in (residual, attention))
+    assert working_frames(free, Calibration(), 32, 1).shape == (12, 3, 34, 32)
+    assert working_frames(held, Calibration(), 32, 1).shape == (12, 3, 50, 128)
+
+
+def test_frames_keep_to_the_total_stride_whatever_multiple_is_declared():
+    b, x = Builder(size=(128, 128)), "frame"
+    for _ in range(3):
+        x = b.conv(x, 3, 3, stride=4)
+    for _ in range(3):
+        x = b.resize(x, 4.0)
+    graph = g.load(tidy(b.model(b.op("Add", x, "frame")))).graph
+    batch = working_frames(graph, Calibration(), 40, 1)
+    assert Program(graph)(batch).shape == (12, 3, 64, 64)
+
+
+def test_featureless_frames_are_used_when_there_are_no_others():
+    class Dark:
+        def fitting(self, count, size):
+            return [np.zeros((size[1], size[0], 3), np.uint8)] * 6
+
+    assert len(working_frames(graph_of(residual, (24, 16)), Dark(), 96, 1)) == 6
+
+
+def test_only_a_large_built_in_size_is_short_of_memory():
+    assert memory_shortage(graph_of(residual, (1920, 1080), 64), 192, 1) == ""
+    assert memory_shortage(graph_of(attention, (256, 256), 64), 192, 1) == ""
+    assert "--size" in memory_shortage(graph_of(attention, (1920, 1080), 64), 192, 1)
