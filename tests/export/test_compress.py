@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
-from tests.graphs import Builder, concat, norm, random_graph, resized, transposed
+from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
 from uwedge.export.compress import compress
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.plan import INT8_SHARE, Floor
@@ -78,3 +78,9 @@ def test_the_same_input_gives_the_same_bytes():
     assert first.quantized.graph.SerializeToString() == second.quantized.graph.SerializeToString()
     assert first.slim.graph.SerializeToString() == second.slim.graph.SerializeToString()
     assert graph.SerializeToString() == before
+
+
+def test_a_large_built_in_size_is_left_in_float_at_once():
+    found = compressed(random_graph(0, (1920, 1080), [attention], 64))
+    assert (found.quantized, found.slim) == (None, None)
+    assert "memory" in found.note

@@ -51,8 +51,9 @@ def patches(node: ir.Node, source: Tensor, where: Tensor, width: int) -> Tensor:
         inside.append(exists & (index == clamped))
     flat = coordinates[0][..., :, None] * source.shape[3] + coordinates[1][..., None, :]
     mask = (inside[0][..., :, None] & inside[1][..., None, :]).flatten(2)
-    taps: Tensor = torch.unflatten(pixels(source, flat.flatten(1)), 1, (where.shape[1], -1))
-    return (taps * mask[..., None]).transpose(2, 3).flatten(2)
+    taps = torch.unflatten(pixels(source, flat.flatten(1)), 1, (where.shape[1], -1))
+    masked: Tensor = taps * mask[..., None]
+    return masked.transpose(2, 3).flatten(2)
 
 
 def feeds_norm(node: ir.Node) -> bool:
