@@ -5,7 +5,7 @@ import pytest
 from tests.graphs import BLOCKS, Builder, assert_same_function, op_types, random_graph
 from uwedge.export import graph as g
 from uwedge.export.execute import is_size_free
-from uwedge.export.passes.packing import pack_heads, pack_stems
+from uwedge.export.passes.packing import pack_heads
 from uwedge.export.passes.tidy import tidy
 
 
@@ -24,33 +24,21 @@ def test_head_unfolds_after_its_activations():
     assert g.shape(g.load(after).graph[-4].inputs[1]) == (12, 8, 8, 8)
 
 
-@pytest.mark.parametrize(("kernel", "stride"), [(3, 1), (5, 1), (7, 1), (3, 2), (4, 2), (7, 2)])
-@pytest.mark.parametrize("mode", ["constant", "reflect"])
-def test_stem_reads_blocks(kernel, stride, mode):
-    before = stem_and_head(kernel=kernel, stride=stride, mode=mode)
-    after = pack_stems(before)
-    assert_same_function(before, after)
-    stem = next(node for node in g.load(after).graph if node.op_type == "Conv")
-    side = (kernel + 1) // 2
-    assert g.shape(stem.inputs[1]) == (32 if stride == 1 else 8, 12, side, side)
-
-
-@pytest.mark.parametrize("pack", [pack_heads, pack_stems])
-def test_odd_sizes_and_single_taps_are_left(pack):
+def test_odd_sizes_and_single_taps_are_left():
     for before in (stem_and_head(size=(11, 8)), stem_and_head(kernel=1)):
-        assert pack(before) == before
+        assert pack_heads(before) == before
 
 
 def test_any_small_size_and_kernel_keeps_its_function():
     for size, kernel, stride in itertools.product(((9, 9), (10, 12)), (2, 3, 4), (1, 2, 3)):
         before = stem_and_head(size, kernel, stride)
-        assert_same_function(before, pack_heads(pack_stems(before)))
+        assert_same_function(before, pack_heads(before))
 
 
 @pytest.mark.parametrize("seed", range(len(BLOCKS)))
 def test_random_graphs_keep_their_function_names_and_freedom(seed):
     before = random_graph(seed)
-    after = pack_heads(pack_stems(before))
+    after = pack_heads(before)
     assert_same_function(before, after)
     assert {n.name for n in before.graph.node} < {n.name for n in after.graph.node}
     assert is_size_free(g.load(after).graph) == is_size_free(g.load(before).graph)

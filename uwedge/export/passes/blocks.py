@@ -43,6 +43,16 @@ def block_weight(weight: g.Array, rows: g.Array, columns: g.Array) -> g.Array:
     return moved.transpose(0, 1, 4, 5, 2, 3).reshape(-1, inputs, *moved.shape[2:4])
 
 
+def run_weight(weight: g.Array, pixels: int, stride: int, axis: int) -> g.Array:
+    """The kernel that computes a run of `pixels` neighbours along `axis` at once, as channels.
+
+    It is `pixels` copies of `weight` along its outputs, each shifted by one more `stride`.
+    """
+    shifts = np.zeros((pixels, weight.ndim, 2), int)
+    shifts[:, axis] = [(pixel * stride, (pixels - 1 - pixel) * stride) for pixel in range(pixels)]
+    return np.concatenate([np.pad(weight, shift) for shift in shifts])
+
+
 def replace_by_blocks(
     conv: Convolution,
     x: ir.Value,

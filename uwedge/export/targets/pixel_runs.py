@@ -14,6 +14,7 @@ import onnx
 import onnx_ir as ir
 
 from uwedge.export import graph as g
+from uwedge.export.passes.blocks import run_weight
 from uwedge.export.targets import qdq
 from uwedge.export.targets.framing import TO_CHANNELS_FIRST, TO_CHANNELS_LAST
 
@@ -125,8 +126,7 @@ def _convolve(conv: ir.Node, run: int) -> ir.Value:
     weight = qdq.stored_weight(conv)
     assert weight is not None
     rows, stride = g.attribute(conv, "strides", [1, 1])
-    offsets = [(pixel * stride, (run - 1 - pixel) * stride) for pixel in range(run)]
-    kernels = np.concatenate([np.pad(weight, [(0, 0), (0, 0), (0, 0), at]) for at in offsets])
+    kernels = run_weight(weight, run, stride, axis=3)
     bias = g.constant_input(conv, 2)
     inputs = [conv.inputs[0], qdq.weight_like(conv, kernels)]
     inputs += [] if bias is None else [np.tile(bias, run)]

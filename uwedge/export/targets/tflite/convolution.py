@@ -9,8 +9,9 @@ import numpy as np
 from ai_edge_litert.schema_py_generated import ActivationFunctionType, Padding
 from numpy.typing import NDArray
 
+from uwedge.export.passes.blocks import run_weight
 from uwedge.export.targets.tflite.arrays import crop, pad_zeros, reshape
-from uwedge.export.targets.tflite.folding import choose_fold, fold_kernel
+from uwedge.export.targets.tflite.folding import choose_fold
 from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Lowering, Value
 from uwedge.export.targets.tflite.tensor import Grid, Shape, Tensor, constant, integers
 
@@ -62,7 +63,7 @@ def _conv(layer: Layer) -> Value:
     fold = 1
     if weights.shape[3] == x.shape[3] and dilations[1] == 1:
         fold = choose_fold(weights.shape, across, shape[2], int8=scales is not None)
-        weights, bias = fold_kernel(weights, across, fold), np.tile(bias, fold)
+        weights, bias = run_weight(weights, fold, across, axis=2), np.tile(bias, fold)
     folded = (*shape[:2], shape[2] // fold, shape[3] * fold)
     spans = (np.array(weights.shape[1:3]) - 1) * dilations + 1
     strides = (down, across * fold)

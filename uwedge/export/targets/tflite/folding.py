@@ -6,10 +6,6 @@ channels. In NHWC that result is already in place: undoing the fold moves nothin
 """
 
 import math
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from uwedge.export.targets.tflite.tensor import Shape
 
@@ -24,9 +20,3 @@ def choose_fold(kernel: Shape, stride: int, width: int, *, int8: bool) -> int:
     # Arm's float kernels have 8 lanes, and a fold must not slow them.
     folds = [fold for fold in range(1, 6) if int8 or cost(fold, 8) <= cost(1, 8)]
     return min((fold for fold in folds if width % fold == 0), key=cost)
-
-
-def fold_kernel(weights: NDArray[Any], stride: int, fold: int) -> NDArray[Any]:
-    """`fold` copies of an OHWI kernel along its outputs, each shifted by one more stride."""
-    shifts = [(pixel * stride, (fold - 1 - pixel) * stride) for pixel in range(fold)]
-    return np.concatenate([np.pad(weights, [(0, 0), (0, 0), shift, (0, 0)]) for shift in shifts])
