@@ -1,10 +1,12 @@
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.export.exporting import contents, export_tiny
 from uwedge import UwedgeError
+from uwedge.export import swap
 from uwedge.export.packaging import check_destination, publish
 
 
@@ -85,6 +87,20 @@ def test_a_copy_that_differs_from_its_hashes_is_not_published(built, old, tmp_pa
     assert contents(tmp_path) == before
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux exchanges folders")
+def test_the_old_bundle_is_never_moved_away_first(built, old, monkeypatch):
+    monkeypatch.delattr(Path, "rename")
+    publish(built, old)
+    assert contents(old) == contents(built)
+
+
+def test_a_file_system_without_exchange_gets_two_renames(built, old, monkeypatch):
+    monkeypatch.setattr(swap, "_exchange", lambda *paths: False)
+    publish(built, old)
+    assert contents(old) == contents(built)
+    assert list(old.parent.iterdir()) == [old]
+
+
 def test_an_interruption_between_the_renames_puts_the_old_bundle_back(built, old, monkeypatch):
     before, rename = contents(old.parent), Path.rename
 
@@ -93,6 +109,7 @@ def test_an_interruption_between_the_renames_puts_the_old_bundle_back(built, old
             raise KeyboardInterrupt
         return rename(path, destination)
 
+    monkeypatch.setattr(swap, "_exchange", lambda *paths: False)
     monkeypatch.setattr(Path, "rename", interrupted)
     with pytest.raises(KeyboardInterrupt):
         publish(built, old)

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from uwedge.errors import UwedgeError
+from uwedge.export.swap import swap_in
 from uwedge.runtime.manifest import MANIFEST, is_bundle, read_manifest
 
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._*")
@@ -36,19 +37,13 @@ def publish(built: Path, out: Path) -> None:
     place.parent.mkdir(parents=True, exist_ok=True)
     # A rename is atomic only within one file system, so the copy is made beside its place.
     with tempfile.TemporaryDirectory(dir=place.parent, prefix=".uwedge-") as staging:
-        new, old = Path(staging, "new"), Path(staging, "old")
+        new = Path(staging, "new")
         new.mkdir()  # by the user's umask; the temporary folders are private
         for path in _files(built):
             _copy_durably(built / path, new / path)
         read_manifest(new)
         check_destination(out)  # minutes have passed since the first check
-        try:
-            if place.exists():
-                place.rename(old)
-            new.rename(place)
-        finally:
-            if old.exists() and not place.exists():
-                old.rename(place)
+        swap_in(new, place)
 
 
 def _check_replaceable(out: Path, source: Path | None) -> None:
