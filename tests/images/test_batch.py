@@ -36,6 +36,18 @@ def test_strays_are_passed_over(photos):
     assert find_images(photos) == [photos / name for name in NAMES]
 
 
+def test_a_bundles_probes_are_not_images(photos):
+    before, bundle = find_images(photos), photos / "net-intel"
+    (bundle / "probes").mkdir(parents=True)
+    (bundle / "probes" / "0-frame.png").touch()
+    (bundle / "manifest.json").write_text('{"format": "a survey"}')
+    assert len(find_images(photos)) == len(before) + 1
+    (bundle / "manifest.json").write_text('{"format": "uwedge-bundle"}')
+    assert find_images(photos) == before
+    with pytest.raises(UwedgeError, match="is a bundle"):
+        find_images(bundle)
+
+
 def test_linked_folders_are_followed_but_not_in_circles(photos, tmp_path):
     put(tmp_path / "card" / "c.png")
     (photos / "linked").symlink_to(tmp_path / "card")
@@ -69,6 +81,14 @@ def test_names_and_subfolders_are_kept_on_every_run(photos, tmp_path, out):
 def test_one_image_goes_to_a_file_or_a_folder(photos, tmp_path, out, written):
     process_images(photos / "a.png", tmp_path / out, invert)
     assert read_image(tmp_path / written).frame.max() == 245
+
+
+def test_a_pictures_name_does_not_become_a_folder(photos, tmp_path):
+    with pytest.raises(UwedgeError, match="names one file"):
+        process_images(photos, tmp_path / "clear.png", np.invert)
+    with pytest.raises(UwedgeError, match=r"clear\.gif is not named as an image"):
+        process_images(find_images(photos)[0], tmp_path / "clear.gif", np.invert)
+    assert not list(tmp_path.glob("clear.*"))
 
 
 def test_a_damaged_image_does_not_stop_the_rest(photos, tmp_path):

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from uwedge.errors import UwedgeError
 from uwedge.images.files import EXTENSIONS, FORMATS
+from uwedge.runtime.manifest import is_bundle
 
 _SYSTEM_FOLDERS = {"$RECYCLE.BIN", "@eaDir", "System Volume Information", "__MACOSX", "lost+found"}
 
@@ -15,16 +16,19 @@ _SYSTEM_FOLDERS = {"$RECYCLE.BIN", "@eaDir", "System Volume Information", "__MAC
 def find_images(source: Path) -> list[Path]:
     """List the images in a folder and its subfolders, in order. A file stands for itself.
 
-    Hidden files, system folders and files without an image extension are passed over.
+    Hidden files, system folders, files without an image extension and bundles, whose probes are
+    not footage, are passed over.
     """
     if source.is_file():
         return [source]
     if not source.is_dir():
         raise UwedgeError(f"{source} does not exist. Give an image or a folder of images.")
+    if is_bundle(source):
+        raise UwedgeError(f"{source} is a bundle. Give an image or a folder of images.")
     found = []
     for name, subfolders, files in os.walk(source, onerror=_refuse, followlinks=True):
         folder = Path(name)
-        if folder.is_symlink() and _leads_back(folder, source):
+        if is_bundle(folder) or (folder.is_symlink() and _leads_back(folder, source)):
             subfolders.clear()
             continue
         subfolders[:] = _visible(subfolders)

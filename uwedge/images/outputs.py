@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mimetypes
 import tempfile
 import unicodedata
 from pathlib import Path
@@ -17,7 +18,10 @@ def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
     For a single image, `out` may also be the new file's name.
     """
     images = find_images(source)
-    if source.is_file() and out.suffix.lower() in FORMATS and not out.is_dir():
+    if _names_a_picture(out):
+        if source.is_dir():
+            raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
+        image_format(out)
         plan = {source: out}
     elif out.exists() and not out.is_dir():
         raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
@@ -30,6 +34,12 @@ def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
     _refuse_losses(plan, overwrite)
     _refuse_collisions(plan, out)
     return plan
+
+
+def _names_a_picture(out: Path) -> bool:
+    """`clear.gif` means a file, although it is none that can be written; `dive.2` does not."""
+    kind = mimetypes.guess_type(f"name{out.suffix}")[0] or ""
+    return not out.is_dir() and (out.suffix.lower() in FORMATS or kind.startswith("image/"))
 
 
 def _without_results(images: list[Path], source: Path, out: Path) -> list[Path]:
