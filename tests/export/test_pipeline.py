@@ -69,6 +69,16 @@ def test_channels_are_removed_unless_slimming_is_off(exported):
     assert any(layer.width < layer.original_width for layer in layers) == given["slim"]
 
 
+def test_only_a_slimmed_model_is_called_slim(exported):
+    given, result = exported
+    assert ("slim" in [model.role for model in result.manifest.models]) == given["slim"]
+
+
+def test_a_model_that_lost_no_channel_has_the_networks_parameters(tmp_path):
+    result = export_tiny(tmp_path / "bundle", precision="int8", slim=False)
+    assert result.rates.compression_by_parameters.ratio == 1
+
+
 def test_the_same_inputs_give_the_same_model_files(exported, tmp_path):
     given, first = exported
     assert export_tiny(tmp_path / "again", **given).manifest.files == first.manifest.files

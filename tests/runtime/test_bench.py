@@ -13,11 +13,11 @@ def bundle(tmp_path_factory):
 
 
 def test_the_baseline_is_the_bundles_own_unaltered_network(bundle):
-    result = bench(bundle.bundle, seconds=0.01, threads=1, model="slim")
-    slim, original = bundle.manifest.models
-    assert (result.model, result.precision, result.engine) == ("slim", "fp16", "onnxruntime")
+    result = bench(bundle.bundle, seconds=0.01, threads=1, model="half")
+    half, original = bundle.manifest.models
+    assert (result.model, result.precision, result.engine) == ("half", "fp16", "onnxruntime")
     assert (result.frame, result.network_size) == ((64, 48), (32, 32))
-    assert result.rates.compression_by_bytes.ratio == original.bytes / slim.bytes
+    assert result.rates.compression_by_bytes.ratio == original.bytes / half.bytes
     assert result.rates.compressed.milliseconds == result.latency.p50_ms
     assert 0 < result.latency.p50_ms <= result.latency.p95_ms <= result.latency.p99_ms
     assert 0 < result.network_share <= 1

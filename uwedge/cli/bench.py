@@ -24,7 +24,7 @@ def bench(
     backend: Optional[str] = typer.Option(None, help="onnxruntime previews a jetson bundle."),
     device: Optional[str] = typer.Option(None, help="Such as GPU, for an intel bundle."),
     model: Optional[str] = typer.Option(
-        None, help="quantized, slim or original. Default: the self-test's choice."
+        None, help="A role, such as quantized or original. Default: the self-test's choice."
     ),
     as_json: bool = JSON,
 ) -> None:

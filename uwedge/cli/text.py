@@ -71,7 +71,7 @@ def _float_layers(model: Model, most_names: int) -> str:
     for reason, names in by_reason.items():
         more = f" and {len(names) - most_names} more" if len(names) > most_names else ""
         lines.append(f"{', '.join(names[:most_names])}{more}: {reason}")
-    return "\n".join(lines) or "no convolution"
+    return "\n".join(lines) or "none of the convolutions"
 
 
 def _camera(manifest: Manifest) -> str:

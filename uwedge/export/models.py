@@ -70,13 +70,27 @@ def search(
     return found
 
 
+def by_role(
+    found: Compression, original: Candidate, graph: onnx.ModelProto
+) -> dict[str, Candidate]:
+    """The models that ship ahead of `original`, cheapest first. `graph` is the network's own."""
+    # Export folds norms away and spells out absent biases, so a graph's count of weights differs a
+    # little from the checkpoint's. A model that lost none has the checkpoint's.
+    whole = cost.parameters(load(graph).graph)
+    roles = {"quantized": found.quantized, "half" if found.slim is original else "slim": found.slim}
+    return {
+        role: replace(model, parameters=original.parameters) if model.parameters == whole else model
+        for role, model in roles.items()
+        if model
+    }
+
+
 def write_model(
     candidate: Candidate, role: str, folder: Path, guard: Guard, options: ExportOptions
 ) -> Model:
     """Lower `candidate` into the bundle's folder. The record lacks only measurements."""
-    model = guard.write(
-        candidate.graph, folder, role, half=role == "slim" and options.precision == "fp16"
-    )
+    half = options.precision == "fp16" and role != "original"
+    model = guard.write(candidate.graph, folder, role, half)
     return replace(
         model,
         precision="int8" if role == "quantized" else model.precision,

@@ -13,7 +13,7 @@ from uwedge.calibration import load_calibration
 from uwedge.errors import UwedgeError
 from uwedge.export.camera import camera_quality, native_size, require_calm
 from uwedge.export.guard import Guard, fidelity
-from uwedge.export.models import require_floor, search, unaltered, write_model
+from uwedge.export.models import by_role, require_floor, search, unaltered, write_model
 from uwedge.export.options import ExportOptions
 from uwedge.export.packaging import check_destination, publish
 from uwedge.export.passes.colour import to_bgr
@@ -66,8 +66,7 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
         progress("verifying the written models")
         cheaper = [
             write_model(candidate, role, folder, guard, options)
-            for role, candidate in (("quantized", found.quantized), ("slim", found.slim))
-            if candidate
+            for role, candidate in by_role(found, whole, graph).items()
         ]
         manifest = _verify(manifest, [*cheaper, original], folder, guard, options)
         best = manifest.models[0]

@@ -49,7 +49,7 @@ class Model:
     """One way to run the network."""
 
     role: str
-    """`quantized`, `slim` or `original`."""
+    """`quantized`, `slim`, `half` (FP16 with every channel) or `original`."""
     files: Tuple[str, ...]
     """Paths inside the bundle, the one to load first."""
     precision: str
