@@ -14,6 +14,7 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", ORT_DISABLE_TELEMETRY="1")
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.enhancer import Enhancer
+from uwedge.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.export import export_bundle as export_bundle
@@ -24,6 +25,7 @@ __all__ = ["Enhancer", "UwedgeError"]
 
 def __getattr__(name: str) -> object:
     if name == "export_bundle":
+        require_workstation("export_bundle")
         from uwedge.export import export_bundle
 
         return export_bundle

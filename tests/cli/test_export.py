@@ -7,7 +7,7 @@ import torch
 
 from tests.cli.running import run
 from tests.export.exporting import Tiny
-from uwedge.cli import common
+from uwedge import UwedgeError, workstation
 
 TINY = (
     "tiny.pt --model net.py:Tiny --model-arg width=8 --input-range 0,1 --size 32x32 --frame 64x48"
@@ -66,8 +66,16 @@ def test_a_mistake_is_one_message(capsys, command, message):
     assert len(errors.splitlines()) == 1
 
 
+def test_a_kill_inside_the_users_network_stops_the_export(capsys, tmp_path):
+    with (tmp_path / "net.py").open("a") as file:
+        file.write("import signal; signal.raise_signal(signal.SIGTERM)\n")
+    assert run(capsys, f"export {TINY} --target cpu") == (143, "", "")
+
+
 def test_a_missing_extra_says_what_to_install(capsys, monkeypatch):
-    monkeypatch.setattr(common, "find_spec", lambda name: None if name == "torch" else name)
+    monkeypatch.setattr(workstation, "find_spec", lambda name: None if name == "torch" else name)
     status, _, errors = run(capsys, "export tiny.pt --target cpu")
     assert status == 1
-    assert "needs torch." in errors and 'pip install "uwedge[all]"' in errors
+    assert "needs torch." in errors and 'pip install ".[all]"' in errors
+    with pytest.raises(UwedgeError, match="export_bundle needs torch"):
+        from uwedge import export_bundle  # noqa: F401

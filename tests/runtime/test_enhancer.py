@@ -153,3 +153,16 @@ def test_importing_switches_telemetry_off_and_loads_nothing_heavy():
     )
     env = {**os.environ, "OPENVINO_TELEMETRY_OPTOUT": "0", "ORT_DISABLE_TELEMETRY": "0"}
     assert subprocess.check_output([sys.executable, "-c", script], env=env).split() == [b"1", b"1"]
+
+
+def test_only_a_back_end_that_reads_the_files_is_accepted(bundle, tmp_path):
+    with pytest.raises(UwedgeError, match=r"'openvino' cannot run .* runs on onnxruntime\."):
+        Enhancer(bundle, backend="openvino")
+    jetson = write_bundle(tmp_path / "jetson", engine="tensorrt")
+    assert Enhancer(jetson, backend="onnxruntime").engine == "onnxruntime"
+
+
+def test_a_wrong_device_is_not_blamed_on_the_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    with pytest.raises(UwedgeError, match=r"^The onnxruntime back end runs on the device 'CPU'"):
+        Enhancer(write_bundle(tmp_path / "bundle"), device="GPU")

@@ -1,5 +1,6 @@
 """Samples a user's folder or video, in time and memory that do not grow with its length."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ import numpy as np
 
 from uwedge.calibration import fields
 from uwedge.calibration.fields import Frame, Size
+from uwedge.chatter import without_lines
 from uwedge.errors import UwedgeError
 from uwedge.images import FORMATS, UnreadableImageError, find_images, read_image
 
@@ -19,6 +21,8 @@ MAX_VIDEO_FRAMES = 96
 _KEPT_SIDE = 640  # Pixels. With MAX_IMAGES, this bounds the frames in memory to 315 MB.
 _SEEK_BEYOND = 60  # Frames. Over a shorter gap, decoding through is cheaper than seeking.
 _UNINDEXED_STEP = 30  # Frames between samples in a raw stream, which has no length and no index.
+_WHOLE = 0.9  # The share of its stated length that a sound video reaches: many only estimate it.
+_QUIET = "-8"  # FFmpeg's log level. Otherwise it prints a line for each damaged block.
 
 
 @dataclass(frozen=True)
@@ -103,12 +107,16 @@ def _sample_video(path: Path, size: Size) -> Footage:
             f"{path} is not a video that can be decoded. "
             "Give a video such as an H.264 .mp4, or a folder of images."
         )
-    return Footage(shots, f"{len(shots)} frames of {path.name}")
+    reached = len(shots) / len(positions)
+    cut = f", of which only the first {reached:.0%} decodes" if indexed and reached < _WHOLE else ""
+    return Footage(shots, f"{len(shots)} frames of {path.name}{cut}")
 
 
 def _open(path: Path) -> cv2.VideoCapture:
-    # An absolute path, so that FFmpeg cannot take a file's name for a network address.
-    return cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", _QUIET)
+    with without_lines(rb"\[ WARN.*VIDEOIO"):
+        # An absolute path, so that FFmpeg cannot take a file's name for a network address.
+        return cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
 
 
 def _frames_at(path: Path, positions: Sequence[int], indexed: bool) -> Iterator[Frame]:

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from typing import Optional, Sequence
+from typing import NoReturn, Optional, Sequence
 
 import typer
 
@@ -25,12 +25,22 @@ app.command()(inspect.inspect)
 app.command()(simulate.simulate)
 
 
+class _Terminated(BaseException):
+    """Not `SystemExit`, which is caught around a user's own network and blamed on it."""
+
+
+def _terminate(*_: object) -> NoReturn:
+    raise _Terminated
+
+
 def main(arguments: Optional[Sequence[str]] = None) -> None:
     """Run a command and exit. A user's mistake prints one message and exits with status 1."""
     # Unwind on `kill` as on Ctrl-C, so that half-written files are removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, _terminate)
     try:
         app(arguments, prog_name="uwedge")
     except (UwedgeError, OSError) as error:
         typer.echo(f"error: {error}", err=True)
         sys.exit(1)
+    except _Terminated:
+        sys.exit(128 + signal.SIGTERM)

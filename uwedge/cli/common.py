@@ -1,33 +1,17 @@
-"""What the commands share: `--json`, sizes, the progress bar and aligned text."""
+"""What the commands share: `--json`, the progress bar and aligned text."""
 
 import dataclasses
 import json
 import math
 import sys
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import PurePath
 from typing import Any, Callable, Iterator, Mapping, Optional, Sequence, Tuple
 
 import typer
 
-from uwedge.errors import UwedgeError
-
 JSON = typer.Option(False, "--json", help="Print the result as JSON.")
 """The `--json` flag: `as_json: bool = JSON`."""
-
-
-def require_workstation(task: str) -> None:
-    """Raise unless the `export` extra is installed. Call it before importing that half."""
-    packages = ("torch", "onnx", "onnx_ir", "onnxscript", "onnxruntime", "safetensors")
-    missing = [name for name in packages if find_spec(name) is None]
-    if sys.version_info < (3, 11):
-        missing.insert(0, "Python 3.11 or later")
-    if missing:
-        raise UwedgeError(
-            f"{task} needs {', '.join(missing)}. On a workstation, install the `export` extra "
-            'and the engines with: pip install "uwedge[all]"'
-        )
 
 
 def show(result: Any, text: str, as_json: bool) -> None:

@@ -21,7 +21,7 @@ def enhance(
     source: Path = SOURCE,
     out: Path = OUT,
     bundle: Path = typer.Option(..., help="A bundle written by `uwedge export`."),
-    backend: Optional[str] = typer.Option(None, help="The engine, if not the bundle's own."),
+    backend: Optional[str] = typer.Option(None, help="onnxruntime previews a jetson bundle."),
     device: Optional[str] = typer.Option(None, help="The engine's device, such as GPU."),
     threads: Optional[int] = typer.Option(None, min=1, help="CPU threads for the engine."),
     overwrite: bool = OVERWRITE,

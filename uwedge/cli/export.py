@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Dict, List, Optional
 
 import typer
 
-from uwedge.cli.common import JSON, fields, progress, require_workstation, show
+from uwedge.cli.common import JSON, fields, progress, show
 from uwedge.cli.text import bundle_rows, rates_table
 from uwedge.errors import UwedgeError
+from uwedge.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.export import ExportResult

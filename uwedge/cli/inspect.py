@@ -4,10 +4,11 @@ from pathlib import Path
 
 import typer
 
-from uwedge.cli.common import JSON, fields, require_workstation, show, table
+from uwedge.cli.common import JSON, fields, show, table
 from uwedge.cli.text import bundle_rows
 from uwedge.errors import UwedgeError
 from uwedge.runtime.manifest import MANIFEST, Manifest, read_manifest
+from uwedge.workstation import require_workstation
 
 
 def inspect(

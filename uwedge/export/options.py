@@ -15,6 +15,7 @@ from uwedge.export.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
 from uwedge.networks import NetworkOptions
 from uwedge.sizes import Size, format_size, parse_size
+from uwedge.workstation import INSTALL_ALL
 
 PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)
@@ -116,8 +117,7 @@ def _target(name: str) -> Target:
         return get_target(name)
     except ModuleNotFoundError as error:
         raise UwedgeError(
-            f"The {name} target needs a package that is not installed ({error}). "
-            'Install every engine with: pip install "uwedge[all]"'
+            f"The {name} target needs a package that is not installed ({error}). {INSTALL_ALL}"
         ) from error
 
 

@@ -13,7 +13,13 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.apply import Applier
-from uwedge.runtime.backends import Backend, engine_version, has_reduced, open_backend
+from uwedge.runtime.backends import (
+    Backend,
+    choose_engine,
+    engine_version,
+    has_reduced,
+    open_backend,
+)
 from uwedge.runtime.cache import cache_folder
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.correction import Correction, estimate
@@ -32,9 +38,9 @@ class Enhancer:
         bundle: The folder that `uwedge export` wrote.
         color: The channel order of frames, in and out.
         threads: The most threads to use. OpenCV's limit, which is process-wide, is lowered to it.
-        backend: Another engine than the bundle's own, such as `onnxruntime` for a jetson bundle.
+        backend: `onnxruntime` previews a jetson bundle. Others run only on their own engine.
         device: The engine's name for a device, such as OpenVINO's `GPU`.
-        model: `quantized`, `slim` or `original`, to run that model as stored. By default a
+        model: A role, such as `quantized` or `original`, to run that model as stored. By default a
             self-test picks the fastest model that gives the right picture on this device.
 
     Example:
@@ -61,10 +67,10 @@ class Enhancer:
         if color not in ("bgr", "rgb"):
             raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
         if threads is not None and not (isinstance(threads, int) and threads >= 1):
-            raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1, or None.")
+            raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
         self.bundle = Path(bundle).expanduser().absolute()
         self.manifest = read_manifest(self.bundle)
-        self.engine = backend or self.manifest.engine
+        self.engine = choose_engine(self.manifest.engine, backend)
         self._reopen = partial(
             type(self), color=color, threads=threads, backend=backend, device=device, model=model
         )

@@ -15,7 +15,7 @@ import cv2
 
 from uwedge.errors import UwedgeError
 from uwedge.metrics.timing import time_once
-from uwedge.runtime.backends.base import Backend
+from uwedge.runtime.backends.base import Backend, DeviceError
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Manifest, Model
 from uwedge.runtime.probes import Pairs, score_probes
@@ -159,6 +159,8 @@ def _open_checked(
     try:
         backend = opener(model, reduced)
         problem = _shortfall(score_probes(backend, probes), model.probe_psnr)
+    except DeviceError:
+        raise
     except Exception as error:  # engines raise their own types, and another model may still run
         problem = f"does not run ({str(error).strip()})"
     if problem and backend:

@@ -13,8 +13,8 @@ from uwedge.runtime.backends.openvino import import_openvino
 @pytest.mark.parametrize(
     ("engine", "remedy"),
     [
-        ("openvino", r"uwedge\[openvino\]"),
-        ("onnxruntime", r"uwedge\[onnxruntime\]"),
+        ("openvino", "pip install openvino"),
+        ("onnxruntime", "pip install onnxruntime"),
         ("tensorrt", "nvidia-jetpack.*onnxruntime"),
     ],
 )

@@ -73,6 +73,16 @@ def test_a_damaged_file_is_named(content, tmp_path):
         open_backend("litert", path)
 
 
+def test_loading_prints_nothing(tmp_path):
+    """In a new process, because the engine announces itself only once in each."""
+    script = (
+        "import pathlib, sys; from uwedge.runtime.backends import open_backend;"
+        "open_backend('litert', pathlib.Path(sys.argv[1]))"
+    )
+    command = [sys.executable, "-c", script, lower(random_graph(0), tmp_path)]
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
+
+
 def test_only_the_cpu_is_a_device(tmp_path):
     with pytest.raises(UwedgeError, match="'CPU', not 'GPU'"):
         open_backend("litert", tmp_path / "model.tflite", device="GPU")
@@ -82,7 +92,7 @@ def test_a_missing_engine_says_what_to_install(monkeypatch):
     assert engine_version("litert")[0].isdigit()
     for name in ("ai_edge_litert", "ai_edge_litert.interpreter", "tflite_runtime"):
         monkeypatch.setitem(sys.modules, name, None)
-    with pytest.raises(MissingEngineError, match=r"uwedge\[litert\].*uwedge\[tflite-runtime\]"):
+    with pytest.raises(MissingEngineError, match=r"ai-edge-litert.*\.\[tflite-runtime\]"):
         engine_version("litert")
 
 

@@ -18,12 +18,15 @@ __all__ = [
     "Backend",
     "EngineError",
     "MissingEngineError",
+    "choose_engine",
     "engine_version",
     "has_reduced",
     "open_backend",
 ]
 
 ENGINES = ("openvino", "litert", "tensorrt", "onnxruntime")
+_PREVIEWS = {"tensorrt": "onnxruntime"}
+"""An engine that can run the files written for another."""
 
 
 class _Engine(Protocol):
@@ -40,6 +43,17 @@ class _Engine(Protocol):
     def version(self) -> str: ...
 
     def has_reduced(self, device: str | None) -> bool: ...
+
+
+def choose_engine(own: str, backend: str | None) -> str:
+    """The engine for files written for `own`: that one, unless `backend` names one that fits."""
+    able = [own, _PREVIEWS[own]] if own in _PREVIEWS else [own]
+    if backend not in (None, *able):
+        raise UwedgeError(
+            f"The back end {backend!r} cannot run this bundle, which runs on {' or '.join(able)}. "
+            "Leave the back end out, or export for another target."
+        )
+    return backend or own
 
 
 def open_backend(

@@ -21,6 +21,10 @@ class EngineError(UwedgeError):
     """An engine is installed, but cannot load or run a model."""
 
 
+class DeviceError(UwedgeError):
+    """An engine has no such device, whatever the model."""
+
+
 class Backend(Protocol):
     """One model loaded into one engine. Not safe to call from several threads at once."""
 
@@ -42,7 +46,7 @@ def import_engine(module: str, remedy: str) -> Any:
 def require_device(engine: str, device: str | None, only: str) -> None:
     """Refuse any device but the one on which `engine` runs."""
     if device is not None and device.upper() != only:
-        raise UwedgeError(f"The {engine} back end runs on the device {only!r}, not {device!r}.")
+        raise DeviceError(f"The {engine} back end runs on the device {only!r}, not {device!r}.")
 
 
 def require_finite(checksum: float) -> None:

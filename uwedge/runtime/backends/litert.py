@@ -12,14 +12,21 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.backends.base import Backend, EngineError, import_engine, require_finite
+from uwedge.chatter import without_lines
+from uwedge.runtime.backends.base import (
+    Backend,
+    EngineError,
+    import_engine,
+    require_device,
+    require_finite,
+)
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _SIGN = np.uint8(0x80)
 """Flipping this bit turns a frame's bytes into the model's int8 values, and back."""
+_GREETING = b"INFO: Created TensorFlow Lite XNNPACK delegate for CPU."
 
 
 def version() -> str:
@@ -37,16 +44,17 @@ def load(
 ) -> Backend:
     """Load a .tflite file."""
     engine = _import()
-    if device is not None and device.upper() != "CPU":
-        raise UwedgeError(f"The litert back end runs on the device 'CPU', not {device!r}.")
+    require_device("litert", device, "CPU")
     threads = threads or _cores()
-    delegates = _int8_delegates(engine, threads)
     try:
         # From memory, not mapped: replacing the bundle must not change a running model.
-        model = engine.Interpreter(
-            model_content=path.read_bytes(), num_threads=threads, experimental_delegates=delegates
-        )
-        model.allocate_tensors()
+        content = path.read_bytes()
+        with without_lines(_GREETING):
+            delegates = _int8_delegates(engine, threads)
+            model = engine.Interpreter(
+                model_content=content, num_threads=threads, experimental_delegates=delegates
+            )
+            model.allocate_tensors()
     except (OSError, RuntimeError, ValueError) as error:
         raise EngineError(f"LiteRT {version()} cannot load {path}: {error}") from error
     return _Model(model)
@@ -131,6 +139,6 @@ def _import() -> Any:
     ]
     return import_engine(
         f"{installed[0] if installed else 'ai_edge_litert'}.interpreter",
-        'Install it with: pip install "uwedge[litert]", or on a 32-bit system '
-        '"uwedge[tflite-runtime]"',
+        "Install it with: pip install ai-edge-litert. On a 32-bit system, in a clone of uwedge: "
+        'pip install ".[tflite-runtime]"',
     )

@@ -66,4 +66,4 @@ class _Session:
 
 
 def _import() -> Any:
-    return import_engine("onnxruntime", 'Install it with: pip install "uwedge[onnxruntime]"')
+    return import_engine("onnxruntime", "Install it with: pip install onnxruntime")

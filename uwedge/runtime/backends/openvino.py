@@ -7,8 +7,13 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.backends.base import Backend, EngineError, import_engine, require_finite
+from uwedge.runtime.backends.base import (
+    Backend,
+    DeviceError,
+    EngineError,
+    import_engine,
+    require_finite,
+)
 from uwedge.runtime.backends.compiled import CacheEntry
 
 if TYPE_CHECKING:
@@ -93,7 +98,7 @@ def _device(core: Any, device: str | None) -> str:
     name = (device or "CPU").upper()
     # Listing the devices loads every plugin, so the default does without it.
     if name != "CPU" and not any(name in (d, d.split(".")[0]) for d in core.available_devices):
-        raise UwedgeError(
+        raise DeviceError(
             f"OpenVINO finds no device {device!r}; it finds {', '.join(core.available_devices)}. "
             "An integrated GPU needs Intel's compute runtime (the package intel-opencl-icd)."
         )
@@ -102,4 +107,4 @@ def _device(core: Any, device: str | None) -> str:
 
 def import_openvino() -> Any:
     """The `openvino` module."""
-    return import_engine("openvino", 'Install it with: pip install "uwedge[openvino]"')
+    return import_engine("openvino", "Install it with: pip install openvino")
