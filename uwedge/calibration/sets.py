@@ -13,15 +13,15 @@ from uwedge.calibration.built_in import EXTREMES, simulated_frame
 from uwedge.calibration.choosing import distinct_scenes, split
 from uwedge.calibration.fields import Frame, Size
 from uwedge.calibration.footage import Shot, sample_footage
-from uwedge.calibration.shifts import open_view, reframe, shift_water
+from uwedge.calibration.shifts import drain_red, open_view, reframe, shift_water
 
 MOST_FOOTAGE = 0.5
 """The rest is always simulated: no shift gives one site's footage the colours of a reef."""
 ENOUGH_SCENES = 48
 """Footage with fewer distinct scenes is topped up from the built-in set, in proportion."""
 
-_OPEN_VIEWS = 4
-"""One frame in this many is made a sunlit reef."""
+_RESTAGED = {1: open_view, 2: drain_red, 5: open_view}
+"""What is done to these of every eight frames, whether footage or simulated."""
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
 
 
@@ -108,7 +108,8 @@ class CalibrationSet:
                 footage += 1
             else:
                 frame = simulate(rng, size)
-            frames.append(open_view(frame, rng) if index % _OPEN_VIEWS == 1 else frame)
+            restage = _RESTAGED.get(index % 8)
+            frames.append(restage(frame, rng) if restage else frame)
         return frames
 
 

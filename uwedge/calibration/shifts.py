@@ -67,6 +67,16 @@ def open_view(frame: Frame, rng: Generator) -> Frame:
     return record(image * clear + (water * (1 - clear)).astype(np.float32), rng)
 
 
+def drain_red(frame: Frame, rng: Generator) -> Frame:
+    """`frame` from below the reach of red light, where a camera turns up the green and the blue."""
+    image = frame.astype(np.float32) / 255
+    means = fields.channel_means(image) + 0.01
+    wanted = rng.uniform(0.45, 0.85) * rng.permutation((1, rng.uniform(0.2, 1)))
+    gains = np.append(np.minimum(wanted / means[:2], 5), 1)
+    offsets = np.array((0, 0, -means[2] * rng.uniform(1, 2.5)))
+    return record(fields.scale_channels(image, gains, offsets), rng)
+
+
 def _water_colour(rng: Generator) -> Field:
     water: Field = open_water(random_dive(rng)) ** (rng.uniform(0.5, 1.3) / GAMMA)
     water = water * rng.lognormal(0, 0.1, 3)

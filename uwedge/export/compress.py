@@ -28,6 +28,8 @@ _HEADROOM = 0.75
 """Decibels kept above the floor. What is fitted to some water does a little worse in all other."""
 _RESERVE = 1.5
 """Decibels above the floor that slimming first leaves to quantization."""
+_THRIFT = 0.2
+"""Using up all the error allowed must save this share of the time, or a truer model ships."""
 _RECOVERED = 4.5
 """Decibels of slimming's predicted error that refitting and tuning usually win back."""
 _SLIMMING_SIDE, _QUANTIZING_SIDE = 96, 192
@@ -92,7 +94,8 @@ class _Search:
 
     def slimmed(self, advice: Advice) -> _Slimmed | None:
         """The fastest slimmed float model found that clears the floor by the advised reserve."""
-        widths, tried = self._slimmer.widths(advice.in_float), {}
+        widths = self._slimmer.widths(advice.in_float)
+        passed: list[tuple[float, _Slimmed]] = []
 
         def excess(built: _Slimmed) -> float:
             return self.floor.margin(built.candidate.scores) - advice.reserve
@@ -106,16 +109,18 @@ class _Search:
                 graph = self._slimmer.build(sizes)
                 candidate = self._judge(self.target.rewritten(graph), graph, {})
                 self._built[key] = _Slimmed(graph, aim, candidate)
-            tried[aim] = self._built[key]
-            return excess(tried[aim])
+            built = self._built[key]
+            if excess(built) >= 0:
+                passed.append((widths.time(sizes) * (1 + _THRIFT * power(excess(built))), built))
+            return excess(built)
 
         start = self.floor.mean + advice.reserve - _RECOVERED
         if near := min(self._built.values(), key=lambda built: abs(excess(built)), default=None):
             start = near.aim + (
                 0 if 0 <= excess(near) <= CLOSE_ENOUGH else correction(excess(near))
             )
-        aim = settle(margin_at, start)
-        return None if aim is None else tried[aim]
+        settle(margin_at, start)
+        return min(passed, key=lambda entry: entry[0])[1] if passed else None
 
     def quantized(self, slimmed: _Slimmed | None) -> Outcome:
         """The fastest mix of INT8 and float found for `slimmed`, or else for the original."""
