@@ -36,17 +36,16 @@ def only_conv(model):
 
 
 @pytest.mark.parametrize(
-    ("kernel", "pad", "extra", "crop", "expected", "tail"),
+    ("kernel", "pad", "extra", "expected", "tail"),
     [
-        (2, 0, 0, True, 1, []),
-        (3, 1, 1, True, 2, []),
-        (4, 1, 0, True, 2, ["Slice"]),
-        (4, 1, 0, False, 3, []),
+        (2, 0, 0, 1, []),
+        (3, 1, 1, 2, []),
+        (4, 1, 0, 2, ["Slice"]),
     ],
 )
-def test_usual_transposed_layers_get_the_smallest_kernel(kernel, pad, extra, crop, expected, tail):
+def test_usual_transposed_layers_get_the_smallest_kernel(kernel, pad, extra, expected, tail):
     before = transposed(kernel, [pad] * 4, extra)
-    after = transposed_as_subpixel(before, crop=crop)
+    after = transposed_as_subpixel(before)
     assert_same_function(before, after)
     assert op_types(after) == ["Conv", "Relu", "DepthToSpace", *tail]
     assert g.attribute(only_conv(after), "kernel_shape") == [expected] * 2
@@ -69,10 +68,9 @@ def test_grouped_transposed_layer_is_left():
 
 @pytest.mark.parametrize("mode", ["constant", "reflect", "edge"])
 @pytest.mark.parametrize("scale", [2.0, 3.0])
-@pytest.mark.parametrize("crop", [True, False])
-def test_nearest_upsampling_is_absorbed(mode, scale, crop):
+def test_nearest_upsampling_is_absorbed(mode, scale):
     before = upsampled(3, scale, mode)
-    after = upsample_as_subpixel(before, crop=crop)
+    after = upsample_as_subpixel(before)
     assert_same_function(before, after)
     assert "Resize" not in op_types(after)
     assert op_types(after).index("PRelu") < op_types(after).index("DepthToSpace")

@@ -32,11 +32,8 @@ class _Axis:
     crop: tuple[int, int]
 
 
-def transposed_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx.ModelProto:
-    """Turn each ungrouped ConvTranspose into Conv and DepthToSpace.
-
-    With `crop=False` no Slice is added for the sake of a smaller kernel.
-    """
+def transposed_as_subpixel(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Turn each ungrouped ConvTranspose into Conv and DepthToSpace."""
 
     def rule(conv: Convolution) -> None:
         block, across = conv.sizes("strides")
@@ -47,16 +44,13 @@ def transposed_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx
             spread = outputs + conv.sizes("pads")[axis] - tap_offsets(conv, axis)
             return np.ma.masked_array(spread // block, spread % block != 0)
 
-        _replace(conv, g.operand(conv.node, 0), block, reads, crop=crop)
+        _replace(conv, g.operand(conv.node, 0), block, reads)
 
     return rewrite_convolutions(model, "ConvTranspose", rule)
 
 
-def upsample_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx.ModelProto:
-    """Turn each whole-factor nearest Resize and the Conv after it into Conv and DepthToSpace.
-
-    With `crop=False` no Slice is added for the sake of a smaller kernel.
-    """
+def upsample_as_subpixel(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Turn each whole-factor nearest Resize and the Conv after it into Conv and DepthToSpace."""
 
     def rule(conv: Convolution) -> None:
         pad = g.producer(conv.node.inputs[0], "Pad")
@@ -72,7 +66,7 @@ def upsample_as_subpixel(model: onnx.ModelProto, *, crop: bool = True) -> onnx.M
         def reads(axis: int, outputs: g.Array) -> np.ma.MaskedArray:
             return np.ma.masked_array((outputs - before[axis] + tap_offsets(conv, axis)) // block)
 
-        _replace(conv, g.operand(resize, 0), block, reads, crop=crop, edge=pad is not None)
+        _replace(conv, g.operand(resize, 0), block, reads, edge=pad is not None)
 
     return rewrite_convolutions(model, "Conv", rule)
 
@@ -97,14 +91,12 @@ def _repeats_edge(pad: ir.Node, block: int) -> bool:
 
 
 def _replace(
-    conv: Convolution, x: ir.Value, block: int, reads: Reader, *, crop: bool, edge: bool = False
+    conv: Convolution, x: ir.Value, block: int, reads: Reader, *, edge: bool = False
 ) -> None:
     axes = []
     for axis in (0, 1):
         sizes = g.shape(x)[2 + axis], g.shape(conv.node.outputs[0])[2 + axis]
-        options = [
-            _plan(reads, axis, block, shift, *sizes) for shift in range(block if crop else 1)
-        ]
+        options = [_plan(reads, axis, block, shift, *sizes) for shift in range(block)]
         if not (possible := [option for option in options if min(option.pads) >= 0]):
             return
         axes.append(min(possible, key=lambda option: int(option.taps.max())))
