@@ -17,7 +17,8 @@ _MOST_STRIPS = 64
 
 
 def _deviation(layer: Layer, variance: Tensor) -> Tensor:
-    return (variance + layer.attributes.get("epsilon", 1e-5)).apply("SQRT")
+    epsilon: float = layer.attributes.get("epsilon", 1e-5)
+    return (variance + epsilon).apply("SQRT")
 
 
 def _normalize(layer: Layer, axes: Sequence[int], parameter_shape: Sequence[int]) -> Value:

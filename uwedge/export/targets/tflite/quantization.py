@@ -21,7 +21,7 @@ _COMMUTING = {"Concat", "DepthToSpace", "MaxPool", "Pad", "Relu", "Slice", "Spac
 
 def _grid(scale: NDArray[Any], zero_point: NDArray[Any] | None = None, axis: int = 0) -> Grid:
     """ONNX's parameters for int8 values: XNNPACK's fast kernels are signed, so uint8 is shifted."""
-    zeros = np.uint8([0]) if zero_point is None else np.unique(zero_point)
+    zeros = np.zeros(1, np.uint8) if zero_point is None else np.unique(zero_point)
     if zeros.dtype not in (np.int8, np.uint8) or zeros.size > 1:
         raise CannotLowerError("only 8-bit values with one zero point are supported")
     shift = 128 if zeros.dtype == np.uint8 else 0
@@ -41,7 +41,7 @@ def agreed_grids(graph: onnx.GraphProto, constants: Mapping[str, Any]) -> dict[s
 
 
 def _quantize(layer: Layer) -> Value:
-    grid = _grid(*map(layer.array, range(1, len(layer.inputs))))
+    grid = _grid(layer.array(1), layer.array(2) if layer.has(2) else None)
     if len(grid.scales) > 1:
         raise CannotLowerError("activations must have one scale for the whole tensor")
     return layer.value().holding(layer.value().tensor.on(grid))

@@ -1,5 +1,6 @@
 """Pooling and resizing."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -86,12 +87,13 @@ def _positions(layer: Layer, axis: int) -> NDArray[Any]:
 
 
 def _nearest(layer: Layer, x: Tensor) -> Tensor:
-    rounding = {
+    roundings: dict[str, Callable[[NDArray[Any]], NDArray[Any]]] = {
         "floor": np.floor,
         "ceil": np.ceil,
         "round_prefer_floor": lambda at: np.ceil(at - 0.5),
         "round_prefer_ceil": lambda at: np.floor(at + 0.5),
-    }[layer.attributes.get("nearest_mode", "round_prefer_floor")]
+    }
+    rounding = roundings[layer.attributes.get("nearest_mode", "round_prefer_floor")]
     for axis in (2, 1):
         size = x.shape[axis]
         indices = rounding(_positions(layer, axis)).clip(0, size - 1).astype(int)
@@ -118,7 +120,8 @@ def _interpolation(layer: Layer, axis: int, size: int) -> NDArray[Any]:
         weights = weights * ((taps >= 0) & (taps < size))
     matrix = np.zeros((len(taps), size))
     np.add.at(matrix, (np.arange(len(taps))[:, None], taps.clip(0, size - 1)), weights)
-    return matrix / matrix.sum(axis=1, keepdims=True)
+    matrix /= matrix.sum(axis=1, keepdims=True)
+    return matrix
 
 
 def _bilinear_options(layer: Layer, x: Tensor) -> dict[str, bool] | None:
