@@ -65,7 +65,9 @@ def compress(
         return Compression(None, shipped, "")
     best = search.quantized(slimmed)
     if slimmed and best.advice and (again := search.slimmed(best.advice)) is not slimmed:
-        best = min(best, search.quantized(again), key=lambda outcome: outcome.rank)
+        best = min(best, search.quantized(again))
+    if slimmed and best.misses:  # INT8 was demanded, and may hold with all of the allowance
+        best = min(best, search.quantized(None))
     return Compression(best.candidate, shipped, best.note)
 
 
@@ -116,9 +118,8 @@ class _Search:
 
         start = self.floor.mean + advice.reserve - _RECOVERED
         if near := min(self._built.values(), key=lambda built: abs(excess(built)), default=None):
-            start = near.aim + (
-                0 if 0 <= excess(near) <= CLOSE_ENOUGH else correction(excess(near))
-            )
+            suits = 0 <= excess(near) <= CLOSE_ENOUGH
+            start = near.aim if suits else near.aim + correction(excess(near))
         settle(margin_at, start)
         return min(passed, key=lambda entry: entry[0])[1] if passed else None
 

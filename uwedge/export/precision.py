@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from uwedge.export.plan import INT8_SHARE, Candidate, Floor
 from uwedge.export.quantize.quantizer import Quantizer
@@ -11,6 +11,9 @@ from uwedge.export.search import CLOSE_ENOUGH, WORTHWHILE, decibels, power, sett
 
 _MOST_RESERVE = 6.0
 """Slimming is never asked to clear the floor by more decibels than this."""
+_MIXED_PENALTY = 1.25
+"""A model under `INT8_SHARE` must be this much faster to be preferred: float costs more than a
+cost table says on the smaller boards of a target."""
 
 Layers = frozenset[str]
 
@@ -24,15 +27,16 @@ class Advice:
     in_float: Layers = frozenset()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Outcome:
-    """The quantized model, or a note on why there is none."""
+    """The quantized model, or a note on why there is none. The lesser of two is the better."""
 
-    candidate: Candidate | None
-    note: str
-    rank: tuple[bool, float]
-    """Whether it misses the floor, then its predicted time: lower is better."""
-    advice: Advice | None
+    misses: bool
+    """It is under the floor, which happens only where INT8 is required."""
+    time: float
+    candidate: Candidate | None = field(compare=False)
+    note: str = field(compare=False)
+    advice: Advice | None = field(compare=False)
 
 
 @dataclass
@@ -54,18 +58,20 @@ class Precision:
 
     def choose(self) -> Outcome:
         """Try every layer in INT8, then take out the most harmful ones until the floor holds."""
-        in_float = (False, self.quantizer.time(frozenset()))
+        in_float = self.quantizer.time(frozenset())
         if not self._gains(self._everything):
-            return Outcome(None, "INT8 would not be faster on this target", in_float, None)
+            return Outcome(False, in_float, None, "INT8 would not be faster on this target", None)
         chosen = self._everything
         if self._margin(chosen) < 0:
             aim = settle(self._margin_at, self.floor.mean + decibels(1 - self.used))
             chosen = self._plan(math.inf if aim is None else aim)
         if not self._gains(chosen):
             note = "too few layers hold the floor in INT8 to make it faster"
-            return Outcome(None, note, in_float, self._advice(chosen))
-        rank = (self._margin(chosen) < 0, self.quantizer.time(chosen))
-        return Outcome(self._build(chosen), "", rank, self._advice(chosen))
+            return Outcome(False, in_float, None, note, self._advice(chosen))
+        misses, time = self._margin(chosen) < 0, self.quantizer.time(chosen)
+        if self._build(chosen).int8_share < INT8_SHARE:
+            time *= _MIXED_PENALTY
+        return Outcome(misses, time, self._build(chosen), "", self._advice(chosen))
 
     def _advice(self, chosen: Layers) -> Advice | None:
         time = self.quantizer.time
@@ -86,7 +92,8 @@ class Precision:
         return decibels(1 - 1.1 * max(0, power(self._margin(layers)) - self.used))
 
     def _plan(self, aim: float) -> Layers:
-        return self.quantizer.within(power(aim), self._enough if self.require_int8 else frozenset())
+        keep = self.require_int8 or self._margin(self._enough) >= 0
+        return self.quantizer.within(power(aim), self._enough if keep else frozenset())
 
     def _gains(self, layers: Layers) -> bool:
         time = self.quantizer.time

@@ -34,10 +34,8 @@ class Slimmer:
             for node in filter(channels.is_dense, graph)
             if prod(channels.kernel(node).shape[2:]) > 1
         }
-        errors: dict[Choice, g.Array] = {
-            choice: curve.errors
-            for choice, curve in (*self._directions.items(), *self._rankings.items())
-        }
+        errors: dict[Choice, g.Array] = {node: d.errors for node, d in self._directions.items()}
+        errors.update((group, ranking.errors) for group, ranking in self._rankings.items())
         self.widths = functools.partial(Widths, graph, found, errors, costs)
         """The trade between time and error, given the names of the layers that stay in float."""
 

@@ -29,22 +29,20 @@ def tune(graph: ir.Graph, survey: Survey, layers: Layers, error: float) -> None:
     program, generator = Program(graph), torch.Generator().manual_seed(0)
 
     def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
-        return run(
-            [inputs[0], *layers[node].constants()]
-            if node in layers
-            else with_finite_gradients(node, inputs)
-        )
+        if node in layers:
+            return run([inputs[0], *layers[node].constants()])
+        return run(with_finite_gradients(node, inputs))
 
     count = len(survey.frames)
     rounds = [
         torch.randperm(count, generator=generator) for _ in range(steps * _BATCH // count + 1)
     ]
-    for step, batch in enumerate(torch.cat(rounds).split(_BATCH)[:steps]):
+    for step, batch in enumerate(torch.split(torch.cat(rounds), _BATCH)[:steps]):
         optimizer.param_groups[0]["lr"] = _RATE * error * min((step + 1) / 10, 1 - step / steps)
         wanted = survey.pictures[batch].clamp(0, 1)
         found = program(survey.frames[batch], visit)
         clipped = ((wanted == 0) & (found < 0)) | ((wanted == 1) & (found > 1))
         errors = (found - wanted).masked_fill(clipped, 0).square().mean((1, 2, 3))
         optimizer.zero_grad()
-        errors.add(1e-7).sqrt().mean().backward()
+        torch.autograd.backward(errors.add(1e-7).sqrt().mean())
         optimizer.step()

@@ -82,6 +82,7 @@ class Widths:
         return sizes
 
     def _node_time(self, node: ir.Node, sizes: Mapping[Choice, Any]) -> Any:
+        inputs: Any
         inputs, outputs = (
             sum(sizes.get(group, group.width) for group in end) if end else None
             for end in self._ends[node]
