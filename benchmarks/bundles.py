@@ -49,6 +49,8 @@ def export(
     arguments = [*subject.source_arguments, "--target", target, "--precision", precision]
     if size != subject.network.size:
         arguments += ["--size", format_size(size)]
+    if precision == "fp32":  # Only its picture is checked, so the native-size run can be small.
+        arguments += ["--frame", format_size(size)]
     if calibration == "lsui":
         arguments += ["--calibration", str(_calibration_folder(setup))]
     record = cached_row(
