@@ -104,6 +104,8 @@ def select(graph: ir.Graph, channels: Channels, kept: Mapping[Group, g.Array]) -
             rows = channels.indices(output, kept)
             if node.op_type == "Conv":
                 g.set_attributes(node, group=len(rows))
+            if node.op_type == "Expand":
+                g.set_input(node, 1, np.array([1, len(rows), *g.shape(output)[2:]]))
             for index, axis, array in _channel_constants(node):
                 g.set_input(node, index, array.take(rows, axis))
 
@@ -216,6 +218,8 @@ def _is_per_channel(node: ir.Node, operators: set[str]) -> bool:
         return (
             pads is not None and pads[1] == pads[5] == 0 and not np.any(g.constant_input(node, 2))
         )
+    if node.op_type == "Expand":
+        return g.shape(node.inputs[0])[:2] == g.shape(node.outputs[0])[:2]
     if node.op_type == "Slice":
         axes = g.constant_input(node, 3)
         return axes is not None and 1 not in axes % 4

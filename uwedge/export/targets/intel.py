@@ -8,6 +8,7 @@ import onnx
 from uwedge.export import graph as g
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target, Unsupported
+from uwedge.export.targets.flat_rows import compute_flat_rows, embed_pooled
 from uwedge.export.targets.framing import with_byte_interface
 from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation
 from uwedge.export.targets.qdq import drop_repeated_quantization
@@ -36,7 +37,8 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     """Write `stem`.xml and `stem`.bin. With `half`, weights are stored in FP16."""
     ov = import_openvino()
     graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
-    graph = with_byte_interface(compute_pixel_runs(graph))
+    graph = g.rewrite(graph, embed_pooled)
+    graph = compute_flat_rows(with_byte_interface(compute_pixel_runs(graph)))
     path = stem.with_name(f"{stem.name}.xml")
     model = ov.Core().read_model(graph.SerializeToString())
     # OpenVINO names the layers that it adds from a counter that runs on through the process.

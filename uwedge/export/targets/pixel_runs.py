@@ -16,11 +16,10 @@ import onnx_ir as ir
 from uwedge.export import graph as g
 from uwedge.export.passes.blocks import run_weight
 from uwedge.export.targets import qdq
+from uwedge.export.targets.flat_rows import LANES, LEAST_WIDTH, prefers_rows
 from uwedge.export.targets.framing import TO_CHANNELS_FIRST, TO_CHANNELS_LAST
 
-_LANES = 16
 _RUNS = (1, 2, 4, 8)
-_LEAST_WIDTH = 32
 # In vector instructions per pixel: storing one vector, and reordering one channel for a reader
 # that is not a convolution.
 _STORE = 3
@@ -59,7 +58,7 @@ def split_concatenation(node: ir.Node) -> bool:
         return False
     weight = qdq.stored_weight(node)
     assert weight is not None
-    if len(weight) > _LANES or g.sole_consumer(concat.outputs[0]) is None:
+    if len(weight) > LANES or g.sole_consumer(concat.outputs[0]) is None:
         return False
     first, second = np.split(weight, [g.shape(concat.inputs[0])[1]], axis=1)
     terms = [
@@ -96,7 +95,7 @@ def _best_run(conv: ir.Node) -> int:
     channels, inputs, rows, columns = g.shape(conv.inputs[1])
     width = g.shape(conv.outputs[0])[3]
     stride = g.attribute(conv, "strides", [1, 1])[1]
-    if width < _LEAST_WIDTH or g.attribute(conv, "dilations", [1, 1])[1] != 1:
+    if width < LEAST_WIDTH or g.attribute(conv, "dilations", [1, 1])[1] != 1:
         return 1
     # One INT8 instruction reads four input channels.
     per_column = rows * (ceil(inputs / 4) if _is_int8(conv) else inputs)
@@ -104,16 +103,18 @@ def _best_run(conv: ir.Node) -> int:
 
     def instructions(run: int) -> float:
         per_vector: int = per_column * (columns + (run - 1) * stride) + _STORE
-        return per_vector * ceil(run * channels / _LANES) / run + (restoring if run > 1 else 0)
+        return per_vector * ceil(run * channels / LANES) / run + (restoring if run > 1 else 0)
 
     return min((run for run in _RUNS if width % run == 0), key=instructions)
 
 
 def _read_channels_last(value: ir.Value) -> bool:
-    """Whether, past pointwise layers, only convolutions and the graph's output read `value`."""
+    """Whether, past pointwise layers, only convolutions, flat rows and the output read `value`."""
     waiting, seen = [value], set()
     while waiting:
         for node in waiting.pop().consumers():
+            if prefers_rows(node):
+                continue
             if node.op_type != "Conv" and not _is_pointwise(node):
                 return False
             if node.op_type != "Conv" and node not in seen:
