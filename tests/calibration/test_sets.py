@@ -162,3 +162,14 @@ def test_nothing_usable_is_an_error(tmp_path, file, source, message):
     (tmp_path / file).write_text("<html>")
     with pytest.raises(UwedgeError, match=message):
         load_calibration(tmp_path / source, SIZE)
+
+
+def test_both_sets_hold_bright_water_with_no_red_and_reefs_before_open_water():
+    calibration = load_calibration(None, (64, 64))
+    for frames in (calibration.fitting(24, (64, 64)), calibration.held_back(24, (64, 64))):
+        for frame in frames[2::8]:
+            blue, green, red = frame.mean((0, 1))
+            assert max(blue, green) > 80 and red < 0.25 * max(blue, green)
+        # Close by there is red, which the distance absorbs.
+        near, far = ([f[rows, :, 2].mean() for f in frames[1::4]] for rows in (-8, 8))
+        assert np.mean(near) > 1.5 * np.mean(far)

@@ -1,0 +1,58 @@
+import pytest
+
+from uwedge.export.plan import Candidate, Floor
+from uwedge.export.precision import Precision
+from uwedge.export.quantize.quantizer import Quantizer
+from uwedge.export.search import decibels, power
+
+MACS = {"stem": 5, "trunk": 80, "head": 15}
+
+
+class Known(Quantizer):
+    """A quantizer whose study is given: each layer's PSNR alone, and 3/4 of its time saved."""
+
+    def __init__(self, alone):
+        self._macs = MACS
+        self.errors = {name: power(psnr) for name, psnr in zip(MACS, alone, strict=True)}
+        self._savings = {name: 0.75 * macs for name, macs in MACS.items()}
+
+    def time(self, layers):
+        return 100 - sum(self._savings[name] for name in layers)
+
+
+def choose(alone, slim_psnr=100, require_int8=False):
+    quantizer = Known(alone)
+
+    def judge(layers):
+        psnr = decibels(power(slim_psnr) + sum(quantizer.errors[name] for name in layers))
+        return Candidate(layers, (psnr,), 0, 100, sum(MACS[name] for name in layers) / 100, ())
+
+    return Precision(quantizer, judge, Floor(), power(slim_psnr - 38), require_int8).choose()
+
+
+@pytest.mark.parametrize(
+    ("alone", "int8"),
+    [
+        ((50, 50, 50), {"stem", "trunk", "head"}),
+        ((20, 50, 50), {"trunk", "head"}),
+        ((20, 50, 20), {"trunk"}),
+    ],
+)
+def test_only_the_harmful_layers_stay_in_float(alone, int8):
+    assert choose(alone).candidate.graph == int8
+
+
+def test_too_little_int8_ships_none_and_says_why():
+    outcome = choose((50, 20, 20))
+    assert outcome.candidate is None and "too few layers" in outcome.note
+
+
+def test_required_int8_keeps_its_share_and_reports_the_miss():
+    outcome = choose((50, 50, 20), require_int8=True)
+    assert outcome.misses and outcome.candidate.int8_share >= 0.9
+    assert choose((50, 50, 20)) < outcome
+
+
+def test_slimming_is_told_the_margin_that_quantization_needs():
+    advice = choose((60, 42, 60), slim_psnr=39).advice
+    assert choose((60, 42, 60), slim_psnr=38 + advice.reserve).candidate.int8_share == 1
