@@ -9,6 +9,7 @@ from uwedge.export import graph as g
 from uwedge.export.channels import CONVOLUTIONS
 from uwedge.export.cost import multiply_adds, parameters
 from uwedge.export.plan import Candidate, Layer
+from uwedge.export.targets.qdq import is_int8
 
 
 def describe(
@@ -24,11 +25,7 @@ def describe(
     which pad kernels with zeros.
     """
     graph = g.load(plain).graph
-    int8 = {
-        node.name
-        for node in g.load(ready).graph
-        if node.op_type == "Conv" and g.producer(node.inputs[1], "DequantizeLinear")
-    }
+    int8 = {node.name for node in g.load(ready).graph if node.op_type == "Conv" and is_int8(node)}
     before = {node.name: _width(node) for node in original if node.op_type in CONVOLUTIONS}
     other = "only ordinary convolutions are quantized" if reasons else ""
     layers = tuple(

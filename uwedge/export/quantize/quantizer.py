@@ -25,6 +25,7 @@ class Quantizer:
         self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
         self._model, self._costs = target.rewritten(equalise(model, frames)), target.costs
         self._graph = g.load(self._model).graph
+        self._float_time = graph_cost(self._graph, self._costs)
         self._study = study(self._graph, frames, target.rules)
         self.errors = {str(node.name): error for node, error in self._study.errors.items()}
         """The picture's predicted squared error with only that layer in INT8."""
@@ -40,7 +41,7 @@ class Quantizer:
     def time(self, layers: frozenset[str]) -> float:
         """The predicted time with `layers` in INT8."""
         saved = sum(saving for name, saving in self._savings.items() if name in layers)
-        return graph_cost(self._graph, self._costs) - saved
+        return self._float_time - saved
 
     def within(self, allowance: float, given: frozenset[str] = frozenset()) -> frozenset[str]:
         """`given` and the layers that save the most time for a squared error of `allowance`."""

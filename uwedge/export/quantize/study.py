@@ -1,6 +1,6 @@
 """Finding the best INT8 form of each convolution, and what it would cost the picture.
 
-Ranges and rounding come from one half of the frames and are priced on the other, so a range that
+Ranges and rounding come from two thirds of the frames and are priced on the rest, so a range that
 only fits the frames it was taken from is seen to clip.
 """
 

@@ -53,7 +53,7 @@ def split_concatenation(node: ir.Node) -> bool:
 
     Joining a few channels costs a copy per pixel, whereas the sum works on whole vectors.
     """
-    concat = g.producer(node.inputs[0], "Concat") if _is_dense(node) and _is_int8(node) else None
+    concat = g.producer(node.inputs[0], "Concat") if _is_dense(node) and qdq.is_int8(node) else None
     if concat is None or len(concat.inputs) != 2 or g.attribute(concat, "axis") not in (1, -3):
         return False
     weight = qdq.stored_weight(node)
@@ -75,12 +75,8 @@ def split_concatenation(node: ir.Node) -> bool:
 def _is_pointwise(node: ir.Node) -> bool:
     if node.op_type == "Add" and all(g.constant(value) is None for value in node.inputs):
         # OpenVINO makes a float convolution add in place, and then keeps the transposes after it.
-        return all(_is_int8(g.producer(value, "Conv")) for value in node.inputs)
+        return all(qdq.is_int8(g.producer(value, "Conv")) for value in node.inputs)
     return node.op_type in _POINTWISE
-
-
-def _is_int8(conv: ir.Node | None) -> bool:
-    return conv is not None and g.producer(conv.inputs[1], qdq.DEQUANTIZE) is not None
 
 
 def _is_dense(node: ir.Node) -> bool:
@@ -98,7 +94,7 @@ def _best_run(conv: ir.Node) -> int:
     if width < LEAST_WIDTH or g.attribute(conv, "dilations", [1, 1])[1] != 1:
         return 1
     # One INT8 instruction reads four input channels.
-    per_column = rows * (ceil(inputs / 4) if _is_int8(conv) else inputs)
+    per_column = rows * (ceil(inputs / 4) if qdq.is_int8(conv) else inputs)
     restoring = 0 if _read_channels_last(conv.outputs[0]) else _REORDER * channels
 
     def instructions(run: int) -> float:

@@ -57,3 +57,8 @@ def weight_like(conv: ir.Node, stored: g.Array) -> g.Operand:
         return stored
     grid = [np.resize(np.asarray(g.constant(v)), len(stored)) for v in dequantize.inputs[1:]]
     return g.insert(conv, DEQUANTIZE, [stored, *grid], f"{conv.name}/weight", axis=0)
+
+
+def is_int8(conv: ir.Node | None) -> bool:
+    """Whether a convolution's weights are stored as integers."""
+    return conv is not None and g.producer(conv.inputs[1], DEQUANTIZE) is not None
