@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,3 +13,15 @@ def shared():
     if not (SHARED / "checkpoints").is_dir():
         pytest.skip("the real test data (../shared) is not beside this checkout")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def program():
+    """`program("ffmpeg")` is its path. `make test` installs them all, and allows no skip."""
+
+    def find(name):
+        if path := shutil.which(name):
+            return path
+        (pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip)(f"needs {name}")
+
+    return find

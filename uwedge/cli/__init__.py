@@ -2,12 +2,15 @@
 
 import signal
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import NoReturn, Optional, Sequence
 
 import typer
 
-from uwedge.cli import bench, enhance, export, inspect, simulate
 from uwedge.errors import UwedgeError
+
+COMMANDS = "export enhance stream bench doctor inspect evaluate freespace train distill simulate".split()
 
 app = typer.Typer(
     help="Underwater image enhancement on the vehicle's own computer.",
@@ -18,11 +21,9 @@ app = typer.Typer(
 )
 
 
-app.command()(export.export)
-app.command()(enhance.enhance)
-app.command()(bench.bench)
-app.command()(inspect.inspect)
-app.command()(simulate.simulate)
+for _name in COMMANDS:
+    if find_spec(f"{__name__}.{_name}"):
+        app.command()(getattr(import_module(f"{__name__}.{_name}"), _name))
 
 
 class _Terminated(BaseException):

@@ -6,7 +6,7 @@ import os
 import threading
 from functools import partial
 from pathlib import Path
-from typing import Callable, Literal
+from typing import TYPE_CHECKING, Callable, Literal
 
 import cv2
 import numpy as np
@@ -29,6 +29,9 @@ from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.probes import read_probes
 from uwedge.runtime.selftest import Choice, choose, memo_name
 from uwedge.sizes import Size, format_size
+
+if TYPE_CHECKING:
+    from uwedge.methods import MethodEnhancer
 
 
 class Enhancer:
@@ -81,6 +84,20 @@ class Enhancer:
         if threads and threads < cv2.getNumThreads():
             cv2.setNumThreads(threads)
         self._applier = Applier(threads or cv2.getNumThreads())
+
+    @staticmethod
+    def method(
+        name: str, *, color: Literal["bgr", "rgb"] = "bgr", threads: int | None = None
+    ) -> MethodEnhancer:
+        """An enhancer that needs no network: `frs`, `homomorphic`, `gray-world` or `clahe`."""
+        from uwedge.methods import MethodEnhancer
+
+        return MethodEnhancer(name, color=color, threads=threads)
+
+    @property
+    def name(self) -> str:
+        """What tables and logs call it."""
+        return self.bundle.name
 
     def __call__(self, frame: Frame) -> Frame:
         """Enhance an HxWx3 uint8 frame into a new array, `manifest.scale` times as wide and high.

@@ -1,0 +1,32 @@
+"""The options with which a command chooses what enhances."""
+
+from pathlib import Path
+from typing import Optional
+
+import typer
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.enhancer import Enhancer
+from uwedge.runtime.protocol import FrameEnhancer
+
+BUNDLE = typer.Option(None, help="A bundle from `uwedge export`. Default: the built-in model.")
+METHOD = typer.Option(None, metavar="NAME", help="frs, homomorphic, gray-world or clahe.")
+BACKEND = typer.Option(None, help="onnxruntime previews a jetson bundle.")
+DEVICE = typer.Option(None, help="The engine's device, such as GPU.")
+THREADS = typer.Option(None, min=1, help="The most CPU threads to use.")
+
+
+def open_enhancer(
+    bundle: Optional[Path],
+    method: Optional[str],
+    backend: Optional[str],
+    device: Optional[str],
+    threads: Optional[int],
+) -> FrameEnhancer:
+    """The bundle, the method, or with neither the built-in model."""
+    if method is None:
+        return Enhancer(bundle, backend=backend, device=device, threads=threads)
+    given = {"--bundle": bundle, "--backend": backend, "--device": device}
+    if clash := [flag for flag, value in given.items() if value is not None]:
+        raise UwedgeError(f"--method runs no network, so it takes no {clash[0]}. Leave one out.")
+    return Enhancer.method(method, threads=threads)

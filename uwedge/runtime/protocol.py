@@ -1,0 +1,27 @@
+"""What a bundle's `Enhancer` and the methods without a network have in common."""
+
+from __future__ import annotations
+
+from typing import Any, Protocol
+
+from uwedge.runtime.frames import Frame
+
+
+class FrameEnhancer(Protocol):
+    """Enhances HxWx3 uint8 frames of any size. Stateless, thread-safe and picklable."""
+
+    @property
+    def name(self) -> str:
+        """What tables and logs call it."""
+
+    def __call__(self, frame: Frame) -> Frame:
+        """Enhance a frame into a new array."""
+
+    def estimate(self, frame: Frame) -> Any:
+        """Look at a frame and decide what to do with it; the first half of a call."""
+
+    def apply(self, correction: Any, frame: Frame) -> Frame:
+        """Do that to the same frame or a similar one; the second half of a call."""
+
+    def close(self) -> None:
+        """Release engines and threads. Closing twice is harmless."""
