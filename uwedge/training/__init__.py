@@ -1,0 +1,1 @@
+"""Training: the papers' networks from data, and small students from any network."""
