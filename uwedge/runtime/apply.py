@@ -12,9 +12,9 @@ from uwedge.runtime.correction import Correction
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Array, Frame, size_of
 
-# Few enough for a strip's buffers to stay in the last-level cache. Smaller strips are slower,
-# because each resize sets up tables for the frame's whole width.
-_STRIP_PIXELS = 350_000
+# Few enough for a strip's buffers to leave room in the last-level cache for the frame and the
+# network. Smaller strips are slower, because each resize sets up tables for the whole width.
+_STRIP_PIXELS = 210_000
 # The work is limited by memory, so more threads only take turns at the interpreter.
 _MAX_THREADS = 4
 _BLACK, _WHITE = np.int16(0), np.int16(255)
@@ -38,12 +38,12 @@ class Applier:
         pending = iter(tops)
 
         def work() -> None:
-            wide, mixed, stretched = self._scratch(min(rows, height) + 2 * step, width)
+            wide, mixed = self._scratch(min(rows, height) + 2 * step, width)
             for top in pending:
                 count = min(rows, height - top)
                 np.copyto(wide[:count], frame[top : top + count])
                 strip = cv2.transform(wide[:count], correction.matrix, mixed[:count])
-                strip += _stretch(offsets, step, top, count, stretched)
+                strip += _stretch(offsets, step, top, count, wide)
                 strip.clip(_BLACK, _WHITE, out=strip)
                 np.copyto(result[top : top + count], strip, casting="unsafe")
 
@@ -60,8 +60,8 @@ class Applier:
         self._pool.shutdown()
 
     def _scratch(self, rows: int, width: int) -> Array:
-        """Three strip buffers that belong to the calling thread."""
-        shape = (3, rows, width, 3)
+        """Two strip buffers that belong to the calling thread."""
+        shape = (2, rows, width, 3)
         scratch: Array | None = getattr(self._local, "scratch", None)
         if scratch is None or scratch.shape != shape:
             scratch = self._local.scratch = np.empty(shape, np.int16)
