@@ -1,0 +1,39 @@
+"""Gray-world white balance: scale the channels until their means are equal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from uwedge.methods.base import Estimate, Method, thumbnail
+from uwedge.methods.noise import gain_limits
+from uwedge.runtime.contrast import strength
+from uwedge.runtime.frames import Array, Frame
+
+
+@dataclass(frozen=True, eq=False)
+class GrayWorldEstimate(Estimate):
+    """The white balance for a scene."""
+
+    matrix: Array
+    """3x3 float32, from BGR to BGR. Diagonal unless a channel is nearly empty."""
+
+
+class GrayWorld(Method[GrayWorldEstimate]):
+    """A channel too weak to scale that far borrows the rest from the strongest one."""
+
+    estimates = GrayWorldEstimate
+
+    def estimate(self, frame: Frame, previous: GrayWorldEstimate | None) -> GrayWorldEstimate:
+        sample = thumbnail(frame)
+        means = np.maximum(cv2.mean(sample)[:3], 1e-3)
+        grey = means.mean()
+        gains = np.minimum(grey / means, gain_limits(frame))
+        matrix = np.diag(gains)
+        matrix[:, means.argmax()] += (grey - gains * means) / means.max()
+        return GrayWorldEstimate(strength(sample), matrix.astype(np.float32))
+
+    def apply(self, estimate: GrayWorldEstimate, frame: Frame) -> Frame:
+        return cv2.transform(frame, estimate.matrix)
