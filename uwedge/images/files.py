@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-import uuid
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +15,8 @@ from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
 from uwedge.errors import UwedgeError
+from uwedge.images.marks import MARK, is_mark
+from uwedge.images.whole import written_whole
 
 MAX_PIXELS = 160_000_000
 """The largest image that is read. It admits the stills of 150-megapixel survey cameras."""
@@ -35,15 +36,6 @@ EXTENSIONS = ", ".join(FORMATS)
 
 _DECODERS = sorted(set(FORMATS.values()))  # Keeps a misnamed file from Pillow's rarer decoders.
 _DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
-_MARK = "Written by uwedge"
-_PNG_MARK = PngImagePlugin.PngInfo()
-_PNG_MARK.add_text("comment", _MARK)
-_ENCODING: dict[str, dict[str, Any]] = {
-    "JPEG": {"quality": 95, "subsampling": 0, "comment": _MARK},
-    "PNG": {"compress_level": 1, "pnginfo": _PNG_MARK},
-    "TIFF": {"software": _MARK},
-    "WEBP": {"quality": 95},
-}
 # A TIFF keeps its EXIF among the tags that lay out its pixels, which must not be carried over.
 _TIFF_KEPT = {
     Tag.Make,
@@ -104,34 +96,25 @@ def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX
         ) from error
 
 
-def write_image(path: Path, still: Still) -> None:
+def write_image(path: Path, still: Still, mark: str = MARK) -> None:
     """Write a still in the format that its extension names. It appears whole or not at all."""
     kind = image_format(path)
     image = Image.fromarray(cv2.cvtColor(still.frame, cv2.COLOR_BGR2RGB))
-    options = _ENCODING.get(kind, {})
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            image.save(partial, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise UwedgeError(
-            f"Cannot write {path}: {error}. Choose an output that is writable and has room."
-        ) from error
+    options = _encoding(kind, mark)
+    with written_whole(path, ValueError, large=False) as partial:
+        image.save(partial, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
 
 
-def written_by_uwedge(path: Path) -> bool:
-    """Whether `write_image` made this file. Only JPEG, PNG and TIFF files carry the mark."""
+def read_mark(path: Path) -> str | None:
+    """The mark that `write_image` left in a JPEG, PNG or TIFF, or None for any other file."""
     try:
         with Image.open(path, formats=_DECODERS) as image:
             tiff = image.format == "TIFF"
             mark = image.getexif().get(Tag.Software) if tiff else image.info.get("comment")
     except (*_DAMAGE, Image.DecompressionBombError):
-        return False
-    return mark in (_MARK, _MARK.encode())
+        return None
+    text = mark.decode("latin-1") if isinstance(mark, bytes) else str(mark)
+    return text if is_mark(text) else None
 
 
 def image_format(path: Path) -> str:
@@ -139,6 +122,18 @@ def image_format(path: Path) -> str:
     if path.suffix.lower() not in FORMATS:
         raise UwedgeError(f"{path} is not named as an image. Give a file ending in {EXTENSIONS}.")
     return FORMATS[path.suffix.lower()]
+
+
+def _encoding(kind: str, mark: str) -> dict[str, Any]:
+    text = PngImagePlugin.PngInfo()
+    text.add_text("comment", mark)
+    options: dict[str, dict[str, Any]] = {
+        "JPEG": {"quality": 95, "subsampling": 0, "comment": mark},
+        "PNG": {"compress_level": 1, "pnginfo": text},
+        "TIFF": {"software": mark},
+        "WEBP": {"quality": 95},
+    }
+    return options.get(kind, {})
 
 
 def _to_frame(image: Image.Image) -> NDArray[np.uint8]:

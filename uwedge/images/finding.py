@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import NoReturn
+from typing import Collection, NoReturn
 
 from uwedge.errors import UwedgeError
-from uwedge.images.files import EXTENSIONS, FORMATS
+from uwedge.images.files import FORMATS
 from uwedge.runtime.manifest import is_bundle
 
 _SYSTEM_FOLDERS = {"$RECYCLE.BIN", "@eaDir", "System Volume Information", "__MACOSX", "lost+found"}
@@ -19,12 +19,17 @@ def find_images(source: Path) -> list[Path]:
     Hidden files, system folders, files without an image extension and bundles, whose probes are
     not footage, are passed over.
     """
+    return find_files(source, FORMATS, "images")
+
+
+def find_files(source: Path, extensions: Collection[str], kinds: str) -> list[Path]:
+    """Like `find_images`, for any lower-case `extensions`. Messages call such files `kinds`."""
     if source.is_file():
         return [source]
     if not source.is_dir():
-        raise UwedgeError(f"{source} does not exist. Give an image or a folder of images.")
+        raise UwedgeError(f"{source} does not exist. Give a file, or a folder of {kinds}.")
     if is_bundle(source):
-        raise UwedgeError(f"{source} is a bundle. Give an image or a folder of images.")
+        raise UwedgeError(f"{source} is a bundle. Give a file, or a folder of {kinds}.")
     found = []
     for name, subfolders, files in os.walk(source, onerror=_refuse, followlinks=True):
         folder = Path(name)
@@ -33,11 +38,11 @@ def find_images(source: Path) -> list[Path]:
             continue
         subfolders[:] = _visible(subfolders)
         paths = (folder / file for file in _visible(files))
-        found += [path for path in paths if path.suffix.lower() in FORMATS]
+        found += [path for path in paths if path.suffix.lower() in extensions]
     if not found:
         raise UwedgeError(
-            f"{source} holds no images, in it or its subfolders. "
-            f"Give a folder with files ending in {EXTENSIONS}."
+            f"{source} holds no {kinds}, in it or its subfolders. "
+            f"Give a folder with files ending in {', '.join(extensions)}."
         )
     return found
 

@@ -6,10 +6,13 @@ import mimetypes
 import tempfile
 import unicodedata
 from pathlib import Path
+from typing import Callable, Optional
 
 from uwedge.errors import UwedgeError
-from uwedge.images.files import FORMATS, image_format, written_by_uwedge
+from uwedge.images.files import FORMATS, image_format, read_mark
 from uwedge.images.finding import find_images
+
+MarkReader = Callable[[Path], Optional[str]]
 
 
 def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
@@ -18,7 +21,7 @@ def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
     For a single image, `out` may also be the new file's name.
     """
     images = find_images(source)
-    if _names_a_picture(out):
+    if names_a_file(out):
         if source.is_dir():
             raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
         image_format(out)
@@ -29,51 +32,52 @@ def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
         image_format(source)
         plan = {source: out / source.name}
     else:
-        inputs = _without_results(images, source, out)
+        inputs = without_results(images, source, out, read_mark)
         plan = {path: out / path.relative_to(source) for path in inputs}
-    _refuse_losses(plan, overwrite)
-    _refuse_collisions(plan, out)
+    refuse_losses(plan, overwrite, read_mark)
+    refuse_collisions(plan, out)
     return plan
 
 
-def _names_a_picture(out: Path) -> bool:
+def names_a_file(out: Path) -> bool:
     """`clear.gif` means a file, although it is none that can be written; `dive.2` does not."""
     kind = mimetypes.guess_type(f"name{out.suffix}")[0] or ""
-    return not out.is_dir() and (out.suffix.lower() in FORMATS or kind.startswith("image/"))
+    known = out.suffix.lower() in FORMATS or kind.startswith(("image/", "video/"))
+    return known and not out.is_dir()
 
 
-def _without_results(images: list[Path], source: Path, out: Path) -> list[Path]:
+def without_results(files: list[Path], source: Path, out: Path, mark: MarkReader) -> list[Path]:
     """An output folder inside the input holds the last run's results, which are not inputs."""
     out = out.resolve()
     if source.resolve() not in out.parents:
-        return images
-    inputs = [
-        path for path in images if not (out in path.resolve().parents and written_by_uwedge(path))
-    ]
+        return files
+    inputs = [path for path in files if not (out in path.resolve().parents and mark(path))]
     if not inputs:
-        raise UwedgeError(f"{source} holds only earlier results. Give the original images.")
+        raise UwedgeError(f"{source} holds only earlier results. Give the originals.")
     return inputs
 
 
-def _refuse_losses(plan: dict[Path, Path], overwrite: bool) -> None:
+def refuse_losses(plan: dict[Path, Path], overwrite: bool, mark: MarkReader) -> None:
+    """Raise if a target is an input or, without `overwrite`, a file that has no `mark`."""
     inputs = {_identity(path) for path in plan if path.exists()}
     # Resolved, because `new/../photos` does not exist until writing has made `new`.
     existing = [target for target in map(Path.resolve, plan.values()) if target.exists()]
     for target in existing:
         if _identity(target) in inputs:
             raise UwedgeError(
-                f"The output {target} is one of the input images, which are never overwritten. "
+                f"The output {target} is one of the inputs, which are never overwritten. "
                 "Choose another --out."
             )
     for target in existing:
-        if not overwrite and not written_by_uwedge(target):
+        if not overwrite and not mark(target):
             raise UwedgeError(
                 f"{target} exists and is not marked as a result of uwedge. "
                 "Choose another --out, or pass --overwrite to replace it."
             )
 
 
-def _refuse_collisions(plan: dict[Path, Path], out: Path) -> None:
+def refuse_collisions(plan: dict[Path, Path], out: Path) -> None:
+    """Raise if two inputs would be written to one file."""
     alike: dict[str, list[Path]] = {}
     for path, target in plan.items():
         name = unicodedata.normalize("NFC", str(target.resolve())).casefold()

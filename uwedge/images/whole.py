@@ -1,0 +1,39 @@
+"""Writing a file that appears whole or not at all."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Iterator
+
+from uwedge.errors import UwedgeError
+
+
+@contextmanager
+def written_whole(path: Path, *failures: type[Exception], large: bool = True) -> Iterator[Path]:
+    """Yield a hidden file to write, which becomes `path` if the block ends without an error.
+
+    `failures` are the errors that mean it could not be written. For a `large` file it is worth
+    removing what a killed run left behind, and waiting for the disk before the name appears.
+    """
+    stem = f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}"
+    partial = path.with_name(f"{stem}-{uuid.uuid4().hex}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for stale in path.parent.glob(f"{stem}-*.partial") if large else ():
+            stale.unlink(missing_ok=True)
+        try:
+            yield partial
+            if large:
+                with partial.open("r+b") as file:
+                    os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except (OSError, *failures) as error:
+        raise UwedgeError(
+            f"Cannot write {path}: {error}. Choose an output that is writable and has room."
+        ) from error

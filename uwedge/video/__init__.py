@@ -1,0 +1,17 @@
+"""Video: steady enhancement over time, and recorded dives. PyAV is imported on first use."""
+
+from uwedge.video.enhancer import VideoEnhancer
+from uwedge.video.files import ProcessedVideo, process_video
+from uwedge.video.formats import UnreadableVideoError, is_video
+from uwedge.video.reading import read_frames
+from uwedge.video.writing import Encoding
+
+__all__ = [
+    "Encoding",
+    "ProcessedVideo",
+    "UnreadableVideoError",
+    "VideoEnhancer",
+    "is_video",
+    "process_video",
+    "read_frames",
+]

@@ -1,0 +1,91 @@
+"""What a video's numbers mean: its matrix, range, primaries and transfer curve."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.frames import Array
+
+# The codes are those of ITU-T H.273, which FFmpeg uses too.
+UNTAGGED, PQ, HLG, BT2020 = 2, 16, 18, 9
+_LIMITED, _FULL = 1, 2
+_BT601 = (0.299, 0.114)
+# The share of red and of blue in luma. FFmpeg and OpenCV take untagged video for BT.601.
+_WEIGHTS = {
+    0: _BT601,
+    1: (0.2126, 0.0722),
+    UNTAGGED: _BT601,
+    3: _BT601,
+    4: (0.30, 0.11),
+    5: _BT601,
+    6: _BT601,
+    7: (0.212, 0.087),
+    BT2020: (0.2627, 0.0593),
+}
+
+
+@dataclass(frozen=True)
+class Colours:
+    """A video's colour tags. The default is what HD players expect: limited-range BT.709."""
+
+    matrix: int = 1
+    full_range: bool = False
+    primaries: int = 1
+    transfer: int = 1
+
+    @classmethod
+    def of(cls, picture: Any, decoder: Any = None) -> Colours:
+        """The tags of an `av.VideoFrame`. Older PyAV has two of them only on its codec context."""
+        tagged = picture if hasattr(picture, "color_trc") else decoder
+        primaries, transfer = (
+            int(getattr(tagged, name, UNTAGGED)) for name in ("color_primaries", "color_trc")
+        )
+        if picture.format.is_rgb or picture.format.has_palette:
+            return cls(1, False, primaries, transfer)
+        full = picture.color_range == _FULL or picture.format.name.startswith("yuvj")
+        if picture.format.name.startswith("gray"):
+            full = picture.color_range != _LIMITED
+        return cls(int(picture.colorspace) or UNTAGGED, full, primaries, transfer)
+
+    @property
+    def wide(self) -> bool:
+        """Whether it is HDR or BT.2020, which no network was trained on."""
+        return self.transfer in (PQ, HLG) or self.primaries == BT2020
+
+    @property
+    def standard(self) -> Colours:
+        """The tags for frames that were read with these, and so are no longer `wide`."""
+        return replace(Colours(), full_range=self.full_range) if self.wide else self
+
+    def tag(self, encoder: Any) -> None:
+        """Write the tags to an encoder's codec context."""
+        self.tag_picture(encoder)
+        encoder.color_primaries, encoder.color_trc = self.primaries, self.transfer
+
+    def tag_picture(self, picture: Any) -> None:
+        """Write the matrix and range to an `av.VideoFrame`."""
+        picture.colorspace = self.matrix
+        picture.color_range = _FULL if self.full_range else _LIMITED
+
+    def to_yuv(self, bits: int = 8) -> Array:
+        """The 3x4 affine map from BGR in 0..255 to YUV codes of `bits` bits."""
+        if self.matrix not in _WEIGHTS:
+            raise UwedgeError(
+                f"The video's colour matrix is number {self.matrix} of H.273; uwedge reads BT.601, "
+                "BT.709 and BT.2020. Convert the video to BT.709 first."
+            )
+        red, blue = _WEIGHTS[self.matrix]
+        luma = np.array([blue, 1 - red - blue, red])
+        rows = [luma, ([1, 0, 0] - luma) / (2 - 2 * blue), ([0, 0, 1] - luma) / (2 - 2 * red)]
+        unit = 2 ** (bits - 8)
+        spans = np.full(3, 2**bits - 1) if self.full_range else np.array([219, 224, 224]) * unit
+        zeros = np.array([0 if self.full_range else 16, 128, 128]) * unit
+        return np.column_stack([np.array(rows) * spans[:, None] / 255, zeros])
+
+    def to_bgr(self, bits: int = 8) -> Array:
+        """The inverse of `to_yuv`."""
+        return np.linalg.inv(np.vstack([self.to_yuv(bits), [0, 0, 0, 1]]))[:3]

@@ -1,0 +1,138 @@
+"""Running a function over every frame of a video file."""
+
+from __future__ import annotations
+
+import os
+import time
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable, Iterator
+
+from uwedge.errors import UwedgeError
+from uwedge.images.batch import Progress
+from uwedge.images.marks import is_mark, make_mark
+from uwedge.images.outputs import refuse_losses
+from uwedge.images.whole import written_whole
+from uwedge.runtime.frames import Frame, check_frame
+from uwedge.video.enhancer import VideoEnhancer
+from uwedge.video.formats import CONTAINERS, UnreadableVideoError, load_av
+from uwedge.video.pipeline import Stage
+from uwedge.video.reading import Clip, is_picture, open_file
+from uwedge.video.writing import Encoding, Writer
+
+_DEPTH = 3  # Frames waiting on each side of the function.
+
+
+@dataclass(frozen=True)
+class ProcessedVideo:
+    """One video that was written."""
+
+    path: Path
+    frames: int
+    seconds: float
+    """How long the work took."""
+    estimates: int | None
+    """How often the network ran, if the function was a `VideoEnhancer`."""
+    notes: tuple[str, ...]
+    """Each way in which the file differs from its source, such as a track that was dropped."""
+    damage: str | None
+    """What was wrong with the source. The file holds the frames that could be decoded."""
+
+
+def process_video(
+    source: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    function: Callable[[Frame], Frame],
+    *,
+    encoding: Encoding | None = None,
+    overwrite: bool = False,
+    threads: int | None = None,
+    recipe: str | None = None,
+    progress: Progress | None = None,
+) -> ProcessedVideo:
+    """Write `function(frame)` of every frame to `out`, keeping times, tags and other tracks.
+
+    `function` takes and returns upright HxWx3 uint8 BGR, and may change the size. It is called in
+    order on the calling thread, while others decode and encode; a `VideoEnhancer` is reset first
+    and also gets each frame's time. `out` is an MP4, MOV or MKV file that appears whole or not at
+    all. An earlier result is replaced, another file only with `overwrite`, and the source never.
+    `recipe` and `progress` are as in `process_images`, with frames counted instead of files.
+
+    Example:
+        >>> with Enhancer("uwnet-intel") as enhancer:
+        ...     result = process_video("dive.mp4", "clear.mp4", VideoEnhancer(enhancer))
+    """
+    source, out, av = Path(source), Path(out), load_av()
+    kind = container_of(out)
+    refuse_losses({source: out}, overwrite, read_mark)
+    started = time.perf_counter()
+    video = function if isinstance(function, VideoEnhancer) else None
+    if video:
+        video.reset()
+    before = video.estimates if video else 0
+    with Clip(source, threads) as clip, written_whole(out, av.FFmpegError) as partial:
+        mark = make_mark(source, recipe)
+        writer = Writer(partial, kind, clip, encoding or Encoding(), mark, threads)
+        try:
+            with progress(_expected(clip)) if progress else nullcontext(lambda _: None) as advance:
+                _transform(clip, writer, function, lambda: advance(source.name))
+            notes, damage = writer.finish(), clip.damage
+        finally:
+            writer.abandon()
+    estimates = video.estimates - before if video else None
+    return ProcessedVideo(out, clip.count, time.perf_counter() - started, estimates, notes, damage)
+
+
+def container_of(out: Path) -> str:
+    """FFmpeg's name for the container that the extension of `out` stands for."""
+    if out.suffix.lower() not in CONTAINERS or out.is_dir():
+        raise UwedgeError(
+            f"Cannot write a video to {out}. Give a file ending in {', '.join(CONTAINERS)}."
+        )
+    return CONTAINERS[out.suffix.lower()]
+
+
+def read_mark(path: Path) -> str | None:
+    """The mark of a video that `process_video` wrote, or None for any other file."""
+    try:
+        with open_file(path) as container:
+            tags = {key.lower(): text for key, text in container.metadata.items()}
+    except UnreadableVideoError:
+        return None
+    last: str = tags.get("comment", "").rpartition("\n")[2]
+    return last if is_mark(last) else None
+
+
+def _transform(
+    clip: Clip, writer: Writer, function: Callable[[Frame], Frame], advance: Callable[[], None]
+) -> None:
+    tick = clip.stream.time_base
+    with Stage("decode", _DEPTH) as decoding, Stage("encode", _DEPTH) as encoding:
+        for packets, frame, pts in decoding.ahead(_steps(clip)):
+            if frame is not None:
+                if isinstance(function, VideoEnhancer):
+                    frame = function(frame, float(pts * tick))
+                else:
+                    frame = function(frame)
+                    check_frame(frame)
+                    frame = frame.copy()  # The function may fill the same array again.
+                advance()
+            encoding.submit(writer.write, packets, frame, pts)
+        encoding.finish()
+
+
+def _steps(clip: Clip) -> Iterator[tuple[list[Any], Frame | None, int]]:
+    """Each frame and its time, with the packets of other tracks that came before it."""
+    packets: list[Any] = []
+    for item in clip.items():
+        if is_picture(item):
+            yield packets, clip.frame(item), item.pts
+            packets = []
+        else:
+            packets.append(item)
+    yield packets, None, 0
+
+
+def _expected(clip: Clip) -> int:
+    return int(clip.stream.frames or (clip.container.duration or 0) * clip.rate // 1_000_000)

@@ -1,0 +1,39 @@
+"""Which files are videos, and the library that reads them."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from uwedge.errors import UwedgeError
+
+CONTAINERS = {".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska"}
+"""The extensions that are written, and FFmpeg's name for each."""
+
+VIDEOS = (
+    *CONTAINERS,
+    *(".avi", ".webm", ".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".wmv", ".asf", ".flv", ".mxf"),
+    *(".dv", ".ogv", ".h264", ".264", ".h265", ".hevc", ".mjpeg", ".mjpg", ".y4m"),
+)
+"""The extensions that are read."""
+
+
+class UnreadableVideoError(UwedgeError):
+    """One video is damaged or holds no picture. Work on a folder names it and goes on."""
+
+
+def is_video(path: str | os.PathLike[str]) -> bool:
+    """Whether `path` is named as a video file, in either case, and is not a folder."""
+    return Path(path).suffix.lower() in VIDEOS and not Path(path).is_dir()
+
+
+def load_av() -> Any:
+    """The `av` module, or one message that says how to install it."""
+    try:
+        import av
+    except ImportError as error:
+        raise UwedgeError(
+            f'Video needs PyAV ({error}). Install the `video` extra, or run: pip install "av>=12"'
+        ) from error
+    return av

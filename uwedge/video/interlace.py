@@ -1,0 +1,62 @@
+"""Turning interlaced pictures, as analogue ROV cameras give them, into progressive ones."""
+
+from __future__ import annotations
+
+from collections import deque
+from fractions import Fraction
+from typing import Any, Iterator
+
+from uwedge.video.formats import load_av
+
+
+class Deinterlacer:
+    """One picture out for each picture in, with its timestamp. Idle until one is interlaced."""
+
+    def __init__(self, time_base: Fraction) -> None:
+        self.used = False
+        self._time_base = time_base
+        self._graph: Any = None
+        self._shape: tuple[int, int, str] | None = None
+        self._stamps: deque[int] = deque()
+
+    def push(self, picture: Any) -> Iterator[Any]:
+        """Take a picture, and yield those that are ready: the filter looks one ahead."""
+        shape = (picture.width, picture.height, picture.format.name)
+        if shape != self._shape:
+            yield from self.flush()
+        if self._graph is None and picture.interlaced_frame:
+            self._open(shape)
+        if self._graph is None:
+            yield picture
+            return
+        self._stamps.append(picture.pts)
+        self._graph.push(picture)
+        yield from self._pull()
+
+    def flush(self) -> Iterator[Any]:
+        """Yield the last picture."""
+        if self._graph is not None:
+            self._graph.push(None)
+            yield from self._pull()
+            self._graph = None
+
+    def _open(self, shape: tuple[int, int, str]) -> None:
+        width, height, layout = self._shape = shape
+        graph = self._graph = load_av().filter.Graph()
+        source = graph.add_buffer(
+            width=width, height=height, format=layout, time_base=self._time_base
+        )
+        fields = graph.add("bwdif", "mode=send_frame:deint=interlaced")
+        source.link_to(fields)
+        fields.link_to(graph.add("buffersink"))
+        graph.configure()
+        self.used = True
+
+    def _pull(self) -> Iterator[Any]:
+        while True:
+            try:
+                picture = self._graph.pull()
+            except (BlockingIOError, EOFError):
+                return
+            picture.pts, picture.time_base = self._stamps.popleft(), self._time_base
+            yield picture

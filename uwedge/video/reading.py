@@ -1,0 +1,194 @@
+"""Decoding a video file: every frame that can be read, in order, and a note of any damage."""
+
+from __future__ import annotations
+
+import logging
+import os
+from fractions import Fraction
+from itertools import chain
+from pathlib import Path
+from typing import Any, Iterator
+
+import cv2
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.frames import Frame, size_of
+from uwedge.video.colours import Colours
+from uwedge.video.formats import UnreadableVideoError, load_av
+from uwedge.video.interlace import Deinterlacer
+from uwedge.video.orientation import Orientation
+from uwedge.video.pixels import bit_depth, to_frame
+from uwedge.video.timeline import Timeline
+
+_COVER_ART = 0x400
+# A file that is named as a video may be a playlist, which FFmpeg would follow to other files.
+_DEMUXERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,mxf,dv,ogg,h264,hevc,m4v,mjpeg,"
+_DEMUXERS += "jpeg_pipe,yuv4mpegpipe"
+
+_log = logging.getLogger(__name__)
+
+
+def read_frames(path: str | os.PathLike[str]) -> Iterator[Frame]:
+    """Yield each frame of a video as upright HxWx3 uint8 BGR. Damage is logged as a warning.
+
+    Example:
+        >>> for frame in read_frames("dive.mp4"):
+        ...     clear = video(frame)
+    """
+    with Clip(Path(path)) as clip:
+        yield from map(clip.frame, clip.pictures())
+        if clip.damage:
+            _log.warning(clip.damage)
+
+
+def open_file(path: Path) -> Any:
+    """Open a local video file with PyAV."""
+    av = load_av()
+    if not path.is_file():
+        raise UnreadableVideoError(f"{path} is not a file. Give a video file.")
+    try:
+        # Absolute, or FFmpeg would take the start of `12:30.mp4` for a protocol.
+        return av.open(
+            str(path.absolute()),
+            container_options={"format_whitelist": _DEMUXERS},
+            metadata_errors="replace",
+        )
+    except av.FFmpegError as error:
+        raise _unreadable(path, error.strerror) from error
+
+
+class Clip:
+    """An open video file, with the properties of its first picture."""
+
+    def __init__(self, path: Path, threads: int | None = None) -> None:
+        self.path = path
+        self.container = open_file(path)
+        self.count = 0
+        """The pictures decoded so far."""
+        self._faults = 0
+        self._end = Fraction(0)
+        try:
+            self._start(threads)
+        except BaseException:
+            self.container.close()
+            raise
+
+    def _start(self, threads: int | None) -> None:
+        videos = [
+            stream
+            for stream in self.container.streams.video
+            if stream.codec_context and not int(getattr(stream, "disposition", 0)) & _COVER_ART
+        ]
+        if not videos:
+            raise _unreadable(self.path, "it holds no video track that can be decoded")
+        self.stream = videos[0]
+        self._decoder = self.stream.codec_context
+        self._decoder.thread_type, self._decoder.thread_count = "AUTO", threads or 0
+        self.rate = Fraction(self.stream.guessed_rate or self.stream.average_rate or 25)
+        self.step = max(round(1 / (self.rate * self.stream.time_base)), 1)
+        """A frame's usual duration, in the stream's ticks."""
+        rest, ahead = self._decode(), []
+        for item in rest:
+            ahead.append(item)
+            if self.count:
+                break
+        else:
+            raise _unreadable(self.path, "none of its frames can be decoded")
+        first, self._items = ahead[-1], chain(ahead, rest)
+        self.size = (first.width, first.height)
+        self.bits = bit_depth(first)
+        self.interlaced = False
+        """Whether any picture so far was."""
+        self.colours = Colours.of(first, self._decoder)
+        self.orientation = Orientation.of(first)
+        try:
+            self.colours.to_yuv()
+        except UwedgeError as error:
+            raise UnreadableVideoError(f"{self.path}: {error}") from error
+
+    def items(self) -> Iterator[Any]:
+        """Progressive pictures with rising `pts`, among the packets of the other tracks."""
+        fields = Deinterlacer(self.stream.time_base)
+        for item in self._items:
+            yield from fields.push(item) if is_picture(item) else [item]
+            self.interlaced = fields.used
+        yield from fields.flush()
+
+    def pictures(self) -> Iterator[Any]:
+        """The pictures of `items`."""
+        return filter(is_picture, self.items())
+
+    def frame(self, picture: Any) -> Frame:
+        """One of its pictures as an upright frame, at the size of the first."""
+        frame = to_frame(picture, Colours.of(picture, self._decoder))
+        if size_of(frame) != self.size:
+            frame = cv2.resize(frame, self.size, interpolation=cv2.INTER_AREA)
+        return self.orientation.upright(frame)
+
+    @property
+    def damage(self) -> str | None:
+        """What was wrong with the file, once it has been read to the end."""
+        promised = (self.container.duration or 0) / 1e6
+        found = float(self._end) - max((self.container.start_time or 0) / 1e6, 0)
+        if found < promised - max(0.5, 2 / self.rate):
+            problem = f"it ends after {found:.1f} s of {promised:.1f} s"
+        elif self._faults:
+            problem = "parts of it are corrupt or missing"
+        else:
+            return None
+        return (
+            f"{self.path} is damaged: {problem}. The {self.count} frames that could be decoded "
+            "were used. Copy it again from its source."
+        )
+
+    def __enter__(self) -> Clip:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.container.close()
+
+    def _decode(self) -> Iterator[Any]:
+        timeline = Timeline()
+        # AVI stores no presentation times, and FFmpeg's guesses are wrong around B-frames.
+        stamp = "dts" if self.container.format.name == "avi" else "pts"
+        for packet in chain(self._demux(), [None]):
+            if packet is not None and packet.stream.index != self.stream.index:
+                yield packet
+                continue
+            try:
+                pictures = self._decoder.decode(packet)
+            except load_av().FFmpegError:
+                self._faults += 1
+                continue
+            for picture in pictures:
+                self._faults += picture.is_corrupt
+                self.count += 1
+                picture.pts = timeline.place(getattr(picture, stamp), self.step)
+                picture.time_base = self.stream.time_base
+                self._end = max(self._end, (picture.pts + self.step) * self.stream.time_base)
+                yield picture
+
+    def _demux(self) -> Iterator[Any]:
+        try:
+            for packet in self.container.demux():
+                if not packet.size:
+                    continue
+                self._faults += packet.is_corrupt
+                if packet.pts is not None:
+                    end = (packet.pts + (packet.duration or 0)) * packet.time_base
+                    self._end = max(self._end, end)
+                yield packet
+        except load_av().FFmpegError:
+            self._faults += 1
+
+
+def is_picture(item: Any) -> bool:
+    """Whether one of `Clip.items` is a picture rather than a packet."""
+    return isinstance(item, load_av().VideoFrame)
+
+
+def _unreadable(path: Path, reason: str) -> UnreadableVideoError:
+    return UnreadableVideoError(
+        f"{path} cannot be read as a video: {reason}. Copy it again from its source. "
+        "An MP4 whose recording was cut off has no index, and must be repaired first."
+    )

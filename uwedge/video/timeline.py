@@ -1,0 +1,24 @@
+"""Timestamps that a muxer accepts, from files whose own are missing, repeated or restart."""
+
+from __future__ import annotations
+
+
+class Timeline:
+    """Passes rising timestamps through untouched, and makes all others rise."""
+
+    def __init__(self) -> None:
+        self._last: int | None = None
+        self._shift = 0
+
+    def place(self, stamp: int | None, step: int) -> int:
+        """The time for an item stamped `stamp` that usually lasts `step`, all in ticks."""
+        if self._last is None:
+            time = stamp or 0
+        elif stamp is None:
+            time = self._last + step
+        else:
+            if stamp + self._shift < self._last - 4 * step:  # Recordings joined end to end.
+                self._shift = self._last + step - stamp
+            time = max(stamp + self._shift, self._last + 1)
+        self._last = time
+        return time

@@ -1,0 +1,146 @@
+"""Encoding frames into a file that keeps the timing, tags and other tracks of a clip."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Sequence
+
+from uwedge.errors import UwedgeError
+from uwedge.runtime.frames import Frame, size_of
+from uwedge.sizes import Size, format_size
+from uwedge.video.formats import load_av
+from uwedge.video.orientation import Orientation
+from uwedge.video.pixels import to_picture
+from uwedge.video.reading import Clip
+from uwedge.video.tracks import Tracks
+
+_ENCODERS = {"h264": "libx264", "hevc": "libx265"}
+_PRESETS = ("ultrafast", "superfast", "veryfast", "faster", "fast", "medium", "slow", "slower")
+# These describe the old encoding. Matroska's statistics may end in a language, as `BPS-eng`.
+_STALE_TAGS = ("encoder", "duration", "bps", "number_of_", "_statistics_", "rotate")
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How a video is compressed. The default is hard to tell from the frames themselves."""
+
+    codec: str = "h264"
+    """`h264` plays everywhere. `hevc` is smaller and slower, and keeps a 10-bit source 10-bit."""
+    crf: int = 18
+    """0 to 51. Six more roughly halves the file."""
+    preset: str = "veryfast"
+
+    def __post_init__(self) -> None:
+        for name, choices in (("codec", tuple(_ENCODERS)), ("preset", _PRESETS)):
+            if (value := getattr(self, name)) not in choices:
+                raise UwedgeError(f"The {name} is {value!r}. Give one of {', '.join(choices)}.")
+        if not 0 <= self.crf <= 51:
+            raise UwedgeError(f"crf is {self.crf!r}. Give a number from 0 (best) to 51.")
+
+
+class Writer:
+    """Writes upright frames, and the packets of other tracks, to a `kind` container at `path`."""
+
+    def __init__(
+        self, path: Path, kind: str, clip: Clip, encoding: Encoding, mark: str, threads: int | None
+    ) -> None:
+        self._clip, self._encoding = clip, encoding
+        self._size: Size | None = None
+        # In a coarser unit, MP4 would round the time at which each track starts.
+        options = {} if kind == "matroska" else {"movie_timescale": "90000"}
+        self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
+        tags = _fresh(clip.container.metadata)
+        comments = [tags.pop(key) for key in list(tags) if key.lower() == "comment"]
+        self._output.metadata.update(tags, comment="\n".join([*comments, mark]))
+        self._stream = self._add_video(kind, threads)
+        self._tracks = Tracks(clip.container, clip.stream, self._output, kind)
+        self._orientation = self._tag_orientation()
+
+    def write(self, packets: Sequence[Any], frame: Frame | None = None, pts: int = 0) -> None:
+        """Write some packets of the other tracks, then a frame at `pts` in the clip's ticks."""
+        if frame is not None:
+            frame = self._orientation.stored(frame)
+            self._fix_size(size_of(frame))
+        for packet in packets:
+            self._tracks.write(packet)
+        if frame is not None:
+            picture = to_picture(frame, self._clip.colours.standard, self._stream.pix_fmt)
+            picture.pts, picture.time_base = pts, self._clip.stream.time_base
+            self._encode(picture)
+
+    def finish(self) -> tuple[str, ...]:
+        """Complete the file. Returns a note of each way in which it differs from the clip."""
+        self._encode(None)
+        self._tracks.finish()
+        self._output.close()
+        clip, layout = self._clip, self._stream.pix_fmt
+        notes = {
+            "HDR or BT.2020 colours were mapped to standard BT.709": clip.colours.wide,
+            f"{clip.bits}-bit video was dithered to 8 bits; the hevc codec writes 10": (
+                clip.bits > 8 and "10" not in layout
+            ),
+            "interlaced video was made progressive": clip.interlaced,
+            "an odd width or height needs 4:4:4 chroma, which some players lack": "444" in layout,
+            "the picture is stored upright, because this PyAV cannot write a rotation tag": (
+                self._orientation != clip.orientation
+            ),
+        }
+        return (*(note for note, applies in notes.items() if applies), *self._tracks.notes)
+
+    def abandon(self) -> None:
+        """Let go of the file, finished or not."""
+        with suppress(load_av().FFmpegError):
+            self._output.close()
+
+    def _add_video(self, kind: str, threads: int | None) -> Any:
+        clip, encoding = self._clip, self._encoding
+        options = {"crf": str(encoding.crf), "preset": encoding.preset}
+        if encoding.codec == "hevc":
+            options["x265-params"] = "log-level=none" + (f":pools={threads}" if threads else "")
+        stream = self._output.add_stream(_ENCODERS[encoding.codec], clip.rate, options=options)
+        stream.metadata.update(_fresh(clip.stream.metadata))
+        encoder = stream.codec_context
+        stream.time_base = encoder.time_base = clip.stream.time_base
+        encoder.thread_type, encoder.thread_count = "FRAME", threads or 0
+        encoder.bit_rate = 0
+        if encoding.codec == "hevc" and kind != "matroska":
+            encoder.codec_tag = "hvc1"  # The only tag that Apple's players accept.
+        clip.colours.standard.tag(encoder)
+        return stream
+
+    def _tag_orientation(self) -> Orientation:
+        """Tag the stream as the clip is, where PyAV can. Returns how frames are to be stored."""
+        orientation, aspect = self._clip.orientation, self._clip.stream.sample_aspect_ratio
+        if not hasattr(self._stream, "set_display_matrix"):
+            aspect = 1 / aspect if aspect and orientation.sideways else aspect
+            orientation = Orientation()
+        elif orientation != Orientation():
+            self._stream.set_display_matrix(orientation.matrix)
+        if aspect:
+            self._stream.codec_context.sample_aspect_ratio = aspect
+        return orientation
+
+    def _fix_size(self, size: Size) -> None:
+        """The first frame sets the size, since a network may enlarge it."""
+        if self._size is None:
+            self._size = self._stream.width, self._stream.height = size
+            chroma = "444" if size[0] % 2 or size[1] % 2 else "420"
+            deep = self._clip.bits > 8 and self._encoding.codec == "hevc"
+            self._stream.pix_fmt = f"yuv{chroma}p{'10le' if deep else ''}"
+        elif size != self._size:
+            raise UwedgeError(
+                f"Got a {format_size(size)} frame after {format_size(self._size)} ones. "
+                "A video has one size: return the same for every frame."
+            )
+
+    def _encode(self, picture: Any) -> None:
+        for packet in self._stream.encode(picture):
+            # Without a duration, the last frame of an MP4 is never shown.
+            packet.duration = packet.duration or self._clip.step
+            self._output.mux(packet)
+
+
+def _fresh(tags: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in tags.items() if not key.lower().startswith(_STALE_TAGS)}
