@@ -1,0 +1,1 @@
+"""Scoring a folder or a video, as it is and through bundles and methods."""

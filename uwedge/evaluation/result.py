@@ -1,0 +1,128 @@
+"""What an evaluation found. Its size does not depend on how many images were scored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Mapping
+
+from uwedge.metrics.rates import Rate
+from uwedge.runtime.frames import Frame
+from uwedge.sizes import Size
+
+INPUT = "input"
+"""The name of the footage as it is."""
+REFERENCE = "reference"
+
+Kind = Literal["input", "float", "bundle", "method"]
+"""`float` is the unaltered network inside a bundle."""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A column of the tables."""
+
+    key: str
+    """Its name in `Score.measures`, JSON and CSV."""
+    label: str
+    """Its heading, with the unit or convention."""
+    group: str
+    """Its table: `reference`, `quality`, `index`, `features` or `video`."""
+    higher_is_better: bool
+    decimals: int
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """One measure over the images that have it."""
+
+    mean: float
+    std: float
+    """Of the population, as numpy's default and the papers' scripts have it."""
+    minimum: float
+    maximum: float
+    count: int
+
+    def text(self, decimals: int) -> str:
+        """Such as `27.39 ± 2.70`."""
+        return f"{self.mean:.{decimals}f} ± {self.std:.{decimals}f}"
+
+
+@dataclass(frozen=True)
+class Score:
+    """One contender: a row of the tables. What does not apply to it is None, or left out."""
+
+    name: str
+    """Unique within the evaluation."""
+    kind: Kind
+    measures: Mapping[str, Statistic]
+    """By `Measure.key`. A bundle scored beside its float network has `fidelity`, in dB."""
+    bundle: Path | None = None
+    precision: str | None = None
+    """Of the model that ran, such as `int8` or `fp32, reduced`."""
+    parameters: int | None = None
+    milliseconds: float | None = None
+    """For one image, uint8 in to uint8 out."""
+    baseline: str | None = None
+    """What the two rates are against."""
+    compression: Rate | None = None
+    """By parameters."""
+    speed_up: Rate | None = None
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One image through every contender, as BGR frames of one size, scaled down for a page."""
+
+    name: str
+    frames: Mapping[str, Frame]
+    """By `Score.name`, `INPUT` first; last comes `REFERENCE`, if the image has one."""
+
+
+@dataclass(frozen=True)
+class Worst:
+    """An image on which a contender did badly, as BGR frames of one size."""
+
+    contender: str
+    name: str
+    measure: Measure
+    """What ranked it: fidelity if that was measured, or else PSNR, or else another."""
+    value: float
+    raw: Frame
+    output: Frame
+    target: Frame
+    """What to draw the difference map against."""
+    target_name: str
+    """The float network's `Score.name`, `REFERENCE`, or with neither `INPUT`."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The scores of every contender on one folder or video."""
+
+    source: Path
+    reference: Path | None
+    video: bool
+    count: int
+    """Images or frames scored."""
+    measures: tuple[Measure, ...]
+    """The columns that some contender has, in the order of the tables."""
+    scores: tuple[Score, ...]
+    """`INPUT` first."""
+    size: Size | None = None
+    """What everything was resized to, if that was asked for."""
+    unmatched_images: tuple[str, ...] = ()
+    """They have no reference, so only the measures that need none cover them."""
+    unmatched_references: tuple[str, ...] = ()
+    damaged: tuple[str, ...] = ()
+    """One message for each file that could not be scored."""
+    notes: tuple[str, ...] = ()
+    """Sentences that a reader of the tables needs."""
+    samples: tuple[Sample, ...] = field(default=(), repr=False, compare=False)
+    """Up to 6, spread over the footage. Kept only for a report, as are `worst`."""
+    worst: tuple[Worst, ...] = field(default=(), repr=False, compare=False)
+    """Up to 3 for each bundle and method, the worst first."""
+
+    def score(self, name: str) -> Score:
+        """The row with this name."""
+        return {score.name: score for score in self.scores}[name]
