@@ -27,6 +27,7 @@ from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Frame, check_frame, size_of
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.probes import read_probes
+from uwedge.runtime.protocol import check_options
 from uwedge.runtime.selftest import Choice, choose, memo_name
 from uwedge.sizes import Size, format_size
 
@@ -67,10 +68,7 @@ class Enhancer:
         device: str | None = None,
         model: str | None = None,
     ) -> None:
-        if color not in ("bgr", "rgb"):
-            raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
-        if threads is not None and not (isinstance(threads, int) and threads >= 1):
-            raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
+        check_options(color, threads)
         self.bundle = Path(bundle).expanduser().absolute()
         self.manifest = read_manifest(self.bundle)
         self.engine = choose_engine(self.manifest.engine, backend)
@@ -87,12 +85,19 @@ class Enhancer:
 
     @staticmethod
     def method(
-        name: str, *, color: Literal["bgr", "rgb"] = "bgr", threads: int | None = None
+        name: str,
+        *,
+        color: Literal["bgr", "rgb"] = "bgr",
+        threads: int | None = None,
+        **parameters: float | None,
     ) -> MethodEnhancer:
-        """An enhancer that needs no network: `frs`, `homomorphic`, `gray-world` or `clahe`."""
+        """An enhancer that needs no network: `frs`, `homomorphic`, `gray-world` or `clahe`.
+
+        `parameters` fix what the method would otherwise find, such as `k` and `R` of `frs`.
+        """
         from uwedge.methods import MethodEnhancer
 
-        return MethodEnhancer(name, color=color, threads=threads)
+        return MethodEnhancer(name, color=color, threads=threads, **parameters)
 
     @property
     def name(self) -> str:

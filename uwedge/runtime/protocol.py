@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Protocol
 
+from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame
 
 
@@ -25,3 +26,11 @@ class FrameEnhancer(Protocol):
 
     def close(self) -> None:
         """Release engines and threads. Closing twice is harmless."""
+
+
+def check_options(color: object, threads: object) -> None:
+    """Raise `UwedgeError` unless these suit an enhancer."""
+    if color not in ("bgr", "rgb"):
+        raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
+    if threads is not None and not (isinstance(threads, int) and threads >= 1):
+        raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
