@@ -26,6 +26,16 @@ def _option(metavar: str, text: str) -> Any:
 def export(
     checkpoint: Optional[Path] = typer.Argument(None, help="Weights, TorchScript or ONNX."),
     target: Optional[str] = _option("NAME", "jetson, intel, raspberry-pi or cpu."),
+    board: Optional[str] = _option(
+        "NAME",
+        "pi4, pi5, pi4-32bit, xavier, orin, nuc, i5-avx2, x86-64 or arm64. It implies the target.",
+    ),
+    offline: Optional[bool] = typer.Option(
+        None, "--offline/--no-offline", help="Add the board's wheels, to install with no network."
+    ),
+    python: Optional[str] = _option(
+        "3.X", "With --offline, only the wheels for this Python. Default: all that the board runs."
+    ),
     calibration: Optional[str] = _option(
         "PATH", "A folder of your frames, or a video. Default: the built-in simulated set."
     ),
@@ -41,7 +51,9 @@ def export(
         None, "--slim/--no-slim", help="Remove channels that are not needed. Default: on."
     ),
     recipe: Optional[str] = _option("FILE", "Options in a TOML file; the command line wins."),
-    out: Optional[str] = _option("DIR", "Default: CHECKPOINT's name, a dash and the target."),
+    out: Optional[str] = _option(
+        "DIR", "Default: CHECKPOINT's name, a dash and the board or target."
+    ),
     model: Optional[str] = typer.Option(
         None, "--model", metavar="FILE.py:Class", help="The definition of an unrecognised network."
     ),
@@ -71,6 +83,9 @@ def export(
             recipe=recipe,
             progress=advance,
             target=target,
+            board=board,
+            offline=offline,
+            python=python,
             calibration=calibration,
             size=size,
             frame=frame,
@@ -119,13 +134,11 @@ def _summary(result: "ExportResult") -> str:
     manifest, folder = result.manifest, str(result.bundle)
     bench = "uwedge bench " + shlex.quote(f"./{folder}" if folder.startswith("-") else folder)
     timing = f"{result.engine} on this machine, at the network's size"
-    closing = f"Next, time it here or on the device:\n  {bench}"
+    closing = f"Next, time it here:\n  {bench}"
     if result.engine != manifest.engine:
         timing += f"\na preview: it says nothing of the speed under {manifest.engine}"
-        closing = (
-            f"Next, copy the folder to the device and run there:\n  {bench}\n"
-            f"or preview it here:\n  {bench} --backend {result.engine}"
-        )
+        closing = f"Next, preview it here:\n  {bench} --backend {result.engine}"
+    closing += "\nor copy the folder to the device, and run in it:\n  sudo sh install.sh"
     rows = [*bundle_rows(manifest, most_names=4), ("Timed with", timing)]
     return (
         f"Wrote {folder} in {result.seconds:.0f} s, verified on {result.verified_frames} "

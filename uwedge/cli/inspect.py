@@ -1,13 +1,14 @@
 """`uwedge inspect`."""
 
 from pathlib import Path
+from typing import List
 
 import typer
 
 from uwedge.cli.common import JSON, fields, show, table
 from uwedge.cli.text import bundle_rows
 from uwedge.errors import UwedgeError
-from uwedge.runtime.manifest import MANIFEST, Manifest, read_manifest
+from uwedge.runtime.manifest import MANIFEST, Manifest, changed_extras, read_manifest
 from uwedge.workstation import require_workstation
 
 
@@ -19,8 +20,9 @@ def inspect(
     if not path.exists():
         raise UwedgeError(f"{path} does not exist. Give a checkpoint file or a bundle's folder.")
     if path.is_dir() or path.name == MANIFEST:
-        manifest = read_manifest(path if path.is_dir() else path.parent)
-        show(manifest, _bundle(manifest), as_json)
+        folder = path if path.is_dir() else path.parent
+        manifest = read_manifest(folder)
+        show(manifest, _bundle(manifest, changed_extras(folder, manifest.extras)), as_json)
         return
     require_workstation("Inspecting a checkpoint")
     from uwedge.networks import describe_checkpoint
@@ -29,14 +31,20 @@ def inspect(
     show(description, str(description), as_json)
 
 
-def _bundle(manifest: Manifest) -> str:
+def _bundle(manifest: Manifest, changed: List[str]) -> str:
+    more = f" and {len(changed) - 3} more" if len(changed) > 3 else ""
+    state = (
+        f"it loads, but these files are changed or missing: {', '.join(changed[:3])}{more}"
+        if changed
+        else "every file matches its hash"
+    )
     best = manifest.models[0]
     conventions = [f"{k} {v}" for k, v in manifest.conventions.items() if v is not None]
     rows = [
         *bundle_rows(manifest, most_names=len(best.layers)),
         ("Conventions", ", ".join(conventions)),
         ("Source", f"sha256 {manifest.source_sha256}"),
-        ("Written by", f"uwedge {manifest.uwedge_version}; every file matches its hash"),
+        ("Written by", f"uwedge {manifest.uwedge_version}; {state}"),
     ]
     if not best.layers:
         return fields(rows)

@@ -25,7 +25,12 @@ def bundle_rows(manifest: Manifest, most_names: int) -> Rows:
         rows.append(("In float", _float_layers(best, most_names)))
     else:
         rows.append(("No INT8", manifest.int8_note))
-    return [*rows, ("Camera", _camera(manifest))]
+    rows.append(("Camera", _camera(manifest)))
+    if vehicle := manifest.vehicle:
+        offline = f"installs with no network on {', '.join(vehicle.offline)}"
+        online = "installing needs a network; --offline adds the wheels"
+        rows.append(("Board", f"{vehicle.board}: {offline if vehicle.offline else online}"))
+    return rows
 
 
 def rates_table(rates: Rates) -> str:

@@ -44,6 +44,7 @@ def export_bundle(
     from uwedge.export.options import check, flag, settle
     from uwedge.export.pipeline import run
     from uwedge.export.recipe import read_recipe
+    from uwedge.export.vehicle.offline import with_wheels
 
     values = {} if recipe is None else read_recipe(Path(recipe))
     given = check(options, flag)
@@ -58,4 +59,6 @@ def export_bundle(
             f"{arrived}. Export takes the path of a checkpoint file, such as ganrs.pt, "
             "or from Python an nn.Module."
         )
-    return run(settle(source if isinstance(source, nn.Module) else Path(source), values), progress)
+    settled = settle(source if isinstance(source, nn.Module) else Path(source), values)
+    with with_wheels(settled, progress) as ready:
+        return run(ready, progress)

@@ -13,6 +13,7 @@ from torch import nn
 from uwedge.errors import UwedgeError
 from uwedge.export.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
+from uwedge.export.vehicle.boards import Board, System, read_boards
 from uwedge.networks import NetworkOptions
 from uwedge.sizes import Size, format_size, parse_size
 from uwedge.workstation import INSTALL_ALL
@@ -20,12 +21,16 @@ from uwedge.workstation import INSTALL_ALL
 PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)
 LARGEST_SIZE = (3840, 2160)
+_BOARDS = read_boards()
 
 
 class Options(TypedDict, total=False):
     """The keywords of `export_bundle`; docs/export.md explains each. None means the default."""
 
     target: str | None
+    board: str | None
+    offline: bool | None
+    python: str | None
     calibration: str | os.PathLike[str] | None
     size: str | Size | None
     frame: str | Size | None
@@ -60,6 +65,11 @@ class ExportOptions:
     floor: Floor
     slim: bool
     network: NetworkOptions
+    board: Board | None = None
+    offline: tuple[System, ...] = ()
+    """The board's systems for which the bundle gets wheels."""
+    wheels: Path | None = None
+    """The folder that holds those, once they are downloaded."""
 
 
 def check(given: Mapping[str, Any], label: Callable[[str], str]) -> dict[str, Any]:
@@ -83,8 +93,8 @@ def flag(key: str) -> str:
 
 def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:
     """Fill in the defaults around checked `values`."""
-    if "target" not in values:
-        raise UwedgeError(f"No target was given. Add --target with one of: {', '.join(TARGETS)}.")
+    board = _BOARDS.get(values.get("board", ""))
+    target = _target_name(values.get("target"), board)
     size, calibration = values.get("size"), values.get("calibration")
     if size and math.prod(size) > math.prod(LARGEST_SIZE):
         raise UwedgeError(
@@ -100,8 +110,8 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
     network = {f.name: values[f.name] for f in fields(NetworkOptions) if f.name in values}
     return ExportOptions(
         source=source,
-        target=_target(values["target"]),
-        out=values.get("out") or Path(f"{_stem(source)}-{values['target']}"),
+        target=_target(target),
+        out=values.get("out") or Path(f"{_stem(source)}-{board.name if board else target}"),
         calibration=calibration,
         size=size,
         frame=values.get("frame", DEFAULT_FRAME),
@@ -109,7 +119,46 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
         floor=Floor(mean, mean - (Floor.mean - Floor.worst)),
         slim=values.get("slim", True),
         network=NetworkOptions(**network),
+        board=board,
+        offline=_offline_systems(values, target, board),
     )
+
+
+def _target_name(name: str | None, board: Board | None) -> str:
+    if board and name not in (None, board.target):
+        raise UwedgeError(
+            f"The board {board.name} takes the {board.target} target, not {name}. Leave the "
+            f"target out, or choose one of its boards: {_boards_of(name)}."
+        )
+    if chosen := board.target if board else name:
+        return chosen
+    raise UwedgeError(
+        f"No target was given. Add --target with one of: {', '.join(TARGETS)}. "
+        f"Or add --board with one of: {', '.join(_BOARDS)}."
+    )
+
+
+def _offline_systems(
+    values: Mapping[str, Any], target: str, board: Board | None
+) -> tuple[System, ...]:
+    python = values.get("python")
+    if not values.get("offline"):
+        if python and "offline" not in values:
+            raise UwedgeError("--python chooses among the wheels of --offline. Add --offline.")
+        return ()
+    if board is None:
+        raise UwedgeError(
+            "--offline needs to know whose wheels to download. "
+            f"Add --board with one of: {_boards_of(target)}."
+        )
+    if systems := tuple(system for system in board.systems if python in (None, system.python)):
+        return systems
+    known = ", ".join(f"{system.python} ({system.title})" for system in board.systems)
+    raise _wrong(python, "--python", f"one that the board {board.name} runs: {known}.")
+
+
+def _boards_of(target: str | None) -> str:
+    return ", ".join(name for name, board in _BOARDS.items() if board.target == target)
 
 
 def _target(name: str) -> Target:
@@ -178,6 +227,10 @@ def _numbers(value: Any, name: str) -> tuple[float, ...]:
 _CHECKS: dict[str, Callable[[Any, str], Any]] = {
     "checkpoint": _path,
     "target": _choice(*TARGETS),
+    "board": _choice(*_BOARDS),
+    "offline": _typed("true or false", bool),
+    # As a number, 3.10 would be 3.1.
+    "python": _typed('a version in quotes, such as "3.10"', str),
     "calibration": _path,
     "size": parse_size,
     "frame": parse_size,

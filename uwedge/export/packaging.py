@@ -3,15 +3,16 @@
 import json
 import os
 import shutil
+import stat
 import tempfile
 from pathlib import Path
 
 from uwedge.errors import UwedgeError
 from uwedge.export.swap import swap_in
-from uwedge.runtime.manifest import MANIFEST, is_bundle, read_manifest
+from uwedge.runtime.manifest import MANIFEST, changed_extras, is_bundle, read_manifest
 
-_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._*")
-"""What file managers leave in any folder that they show."""
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._*", "__pycache__/*.pyc")
+"""What file managers and Python leave in any folder that they open."""
 
 
 def check_destination(out: Path, source: Path | None = None) -> None:
@@ -41,7 +42,8 @@ def publish(built: Path, out: Path) -> None:
         new.mkdir()  # by the user's umask; the temporary folders are private
         for path in _files(built):
             _copy_durably(built / path, new / path)
-        read_manifest(new)
+        if changed := changed_extras(new, read_manifest(new).extras):
+            raise UwedgeError(f"The copy of {changed[0]} does not match its hash. Check the disk.")
         check_destination(out)  # minutes have passed since the first check
         swap_in(new, place)
 
@@ -65,18 +67,22 @@ def _check_replaceable(out: Path, source: Path | None) -> None:
             "Choose another --out, or move that folder."
         )
     # Read loosely: a damaged bundle, or one of another format version, can be replaced too.
-    listed = json.loads((place / MANIFEST).read_bytes()).get("files")
-    ours = {MANIFEST, *(listed if isinstance(listed, dict) else ())}
-    theirs = [
-        path.as_posix()
-        for path in _files(place)
-        if path.as_posix() not in ours and not any(map(path.match, _LITTER))
-    ]
+    document = json.loads((place / MANIFEST).read_bytes())
+    files, extras = (
+        listed if isinstance(listed := document.get(key), dict) else {}
+        for key in ("files", "extras")
+    )
+    present = [path.as_posix() for path in _files(place) if not any(map(path.match, _LITTER))]
+    # A changed wheel is damage, but a changed script or unit is the user's work.
+    editable = {n: extras[n] for n in present if n in extras and not n.endswith(".whl")}
+    ours = {MANIFEST, *files, *extras} - set(changed_extras(place, editable))
+    theirs = [name for name in present if name not in ours]
     if theirs:
         more = f" and {len(theirs) - 3} more" if len(theirs) > 3 else ""
         raise UwedgeError(
-            f"The bundle {out} holds files that export did not write, and replacing it would "
-            f"delete them: {', '.join(theirs[:3])}{more}. Move them, or choose another --out."
+            f"The bundle {out} holds files that export did not write, or that were edited since. "
+            f"Replacing it would delete them: {', '.join(theirs[:3])}{more}. "
+            "Move them, or choose another --out."
         )
 
 
@@ -87,7 +93,8 @@ def _files(folder: Path) -> list[Path]:
 
 def _copy_durably(source: Path, destination: Path) -> None:
     """After a power cut the rename must not be on disk ahead of the contents."""
-    destination.parent.mkdir(exist_ok=True)
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    destination.touch(0o777 if source.stat().st_mode & stat.S_IXUSR else 0o666)
     with source.open("rb") as reader, destination.open("wb") as writer:
         shutil.copyfileobj(reader, writer)
         writer.flush()

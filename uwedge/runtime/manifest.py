@@ -9,7 +9,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any, Dict, Iterable, Optional, Tuple
+from typing import Any, Dict, Iterable, List, Optional, Tuple
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.records import from_json
@@ -89,6 +89,15 @@ class CameraQuality:
 
 
 @dataclass(frozen=True)
+class Vehicle:
+    """The computer that a bundle was packed for."""
+
+    board: str
+    offline: Tuple[str, ...] = ()
+    """The operating systems whose wheels the bundle holds."""
+
+
+@dataclass(frozen=True)
 class Manifest:
     """Everything that is known about a bundle. Sizes are (width, height)."""
 
@@ -116,6 +125,9 @@ class Manifest:
     """Why there is no INT8 model; otherwise empty."""
     probes: Tuple[Probe, ...] = ()
     camera: Optional[CameraQuality] = None
+    vehicle: Optional[Vehicle] = None
+    extras: Dict[str, str] = field(default_factory=dict)
+    """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
 
     def model(self, role: str) -> Model:
         """The model with this role."""
@@ -142,6 +154,7 @@ def write_manifest(bundle: Path, manifest: Manifest) -> None:
     """Write `manifest.json` into a folder that already holds the files it names."""
     _check_consistent(manifest)
     document = {"format": FORMAT, "format_version": FORMAT_VERSION, **asdict(manifest)}
+    document = {k: v for k, v in document.items() if v or k not in ("vehicle", "extras")}
     text = json.dumps(document, indent=2, allow_nan=False)
     (bundle / MANIFEST).write_text(text + "\n", encoding="utf-8")
 
@@ -175,6 +188,12 @@ def read_manifest(bundle: Path) -> Manifest:
     return manifest
 
 
+def changed_extras(bundle: Path, extras: Dict[str, str]) -> List[str]:
+    """Those of a manifest's `extras` that are missing, or no longer as export wrote them."""
+    found = hash_files(bundle, (name for name in extras if (bundle / name).is_file()))
+    return [name for name, expected in extras.items() if found.get(name) != expected]
+
+
 def _damaged(bundle: Path, reason: str) -> BundleError:
     return BundleError(f"The bundle {bundle} is damaged: {reason}. Copy or export it again.")
 
@@ -203,10 +222,11 @@ def _check_consistent(manifest: Manifest) -> None:
         if not model.files or len(model.probe_psnr) != len(manifest.probes):
             raise ValueError(f"the {model.role} model lacks its files or a probe's PSNR")
         needed += model.files
-    for name in (*needed, *manifest.files):
+    for name in (*needed, *manifest.files, *manifest.extras):
         path = PurePosixPath(name)
         if path.is_absolute() or ".." in path.parts or "\\" in name or ":" in name:
             raise ValueError(f"the path {name!r} leaves the bundle")
+    for name in needed:
         if name not in manifest.files:
             raise ValueError(f"{name!r} has no hash")
 

@@ -1,0 +1,85 @@
+"""The systemd service that runs `uwedge stream`."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+from environment import python_of
+from host import Account, InstallError, device_groups, service_cores, write_durably
+
+UNIT = "uwedge.service"
+SCRIPT = "stream.sh"
+_HEADER = "# Written by uwedge."
+_PARSE = """
+import sys, typer.main, uwedge.cli
+try:
+    typer.main.get_command(uwedge.cli.app).commands["stream"].make_context("stream", sys.argv[1:])
+except Exception as error:
+    sys.exit(error.format_message())
+"""
+
+
+def check_arguments(venv: Path, arguments: list[str]) -> None:
+    """Raise if `uwedge stream` would refuse this command line, at every boot."""
+    done = subprocess.run([*python_of(venv), "-c", _PARSE, *arguments], capture_output=True)
+    if done.returncode:
+        reason = done.stderr.decode(errors="replace").strip()
+        raise InstallError(f"After --stream, give what `uwedge stream` takes. It says: {reason}")
+
+
+def check_place(units: Path) -> None:
+    """Raise if somebody's own unit has our name."""
+    if (units / UNIT).exists() and not (units / UNIT).read_bytes().startswith(_HEADER.encode()):
+        raise InstallError(f"{units / UNIT} was not written by this script. Rename it first.")
+
+
+def script_text(prefix: Path, arguments: list[str]) -> str:
+    """The command that the service runs."""
+    # Of two equal options the later wins, so the user's can replace these.
+    ours = ["--bundle", prefix / "bundle", "--threads", len(service_cores())]
+    command = [*python_of(prefix / "venv"), "-m", "uwedge", "stream", *ours, *arguments]
+    return (
+        "# What the uwedge service runs. Upgrades keep this file. After an edit, run:\n"
+        "#   sudo systemctl restart uwedge\n"
+        f"exec {shlex.join(map(str, command))}\n"
+    )
+
+
+def unit_text(template: str, prefix: Path, account: Account, cache: Path) -> str:
+    """The bundle's unit, with this computer's values."""
+    values = {
+        "RequiresMountsFor": f"{_quote(str(prefix))} {_quote(str(cache))}",
+        "ExecStart": "/bin/sh " + _quote(str(prefix / SCRIPT)).replace("$", "$$"),
+        "User": account.name,
+        "SupplementaryGroups": " ".join(device_groups()),
+        "Environment": _quote(f"XDG_CACHE_HOME={cache}"),
+        "CPUAffinity": " ".join(map(str, service_cores())),
+    }
+    for key, value in values.items():
+        line = f"{key}={value}".replace("\\", "\\\\")
+        template = re.sub(rf"(?m)^{key}=.*$", line, template, count=1)
+    return template
+
+
+def has_systemd() -> bool:
+    """False in a container, even one in which systemctl is installed."""
+    if not shutil.which("systemctl"):
+        return False
+    return subprocess.run(["systemctl", "show-environment"], capture_output=True).returncode == 0
+
+
+def activate(text: str, units: Path, enable: bool) -> None:
+    """Install the unit. Without `enable`, a service that the user has stopped stays stopped."""
+    write_durably(units / UNIT, text)
+    steps = [["enable", UNIT], ["restart", UNIT]] if enable else [["try-restart", UNIT]]
+    for step in [["daemon-reload"], *steps]:
+        if subprocess.run(["systemctl", *step]).returncode:
+            raise InstallError(f"The bundle is installed, but `systemctl {' '.join(step)}` failed.")
+
+
+def _quote(word: str) -> str:
+    return '"' + word.replace("\\", "\\\\").replace('"', '\\"').replace("%", "%%") + '"'
