@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields, replace
 from typing import ClassVar, Generic, TypeVar
 
+import numpy as np
+
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Frame, size_of
@@ -14,6 +16,8 @@ from uwedge.runtime.frames import Frame, size_of
 WORKING_PIXELS = 540_000
 """Larger frames are filtered as a smaller copy. A quarter of 1080p just fits."""
 THUMBNAIL = (128, 128)
+LUMA = np.array([0.114, 0.587, 0.299])
+"""The weights of B, G and R."""
 
 E = TypeVar("E", bound="Estimate")
 

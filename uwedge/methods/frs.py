@@ -10,10 +10,10 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.methods.balance import balance
-from uwedge.methods.base import Estimate, Method, thumbnail, working_copy
-from uwedge.methods.noise import gain_limits
+from uwedge.methods.base import THUMBNAIL, Estimate, Method, thumbnail, working_copy
+from uwedge.methods.noise import noise
 from uwedge.methods.search import Spectrum, search
-from uwedge.methods.wiener import deconvolve
+from uwedge.methods.wiener import TO_BGR, deconvolve
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.correction import Correction
@@ -33,7 +33,7 @@ class FrsEstimate(Estimate):
     settled: bool = field(metadata={"kept": True})
     """False if `k` and `R` come from a featureless frame, and so are not worth keeping."""
     colours: Array
-    """3x4 float32: the affine map of BGR that follows the filter."""
+    """3x4: the affine map of BGR that follows the filter."""
 
 
 class Frs(Method[FrsEstimate]):
@@ -58,24 +58,25 @@ class Frs(Method[FrsEstimate]):
         else:
             k, R = search(Spectrum.of(working_copy(frame)), self._k, self._R)
             settled = share == 1
-        restored = deconvolve(_planes(sample), k, R, frame.shape[1] / frame.shape[0])
-        return FrsEstimate(share, k, R, settled, balance(restored, gain_limits(frame)))
+        restored = deconvolve(sample, k, R, frame.shape[1] / frame.shape[0])
+        pixels = cv2.resize(frame, THUMBNAIL, interpolation=cv2.INTER_NEAREST)
+        texture = np.subtract(pixels, sample, dtype=np.float32)
+        colours = balance(cv2.transform(restored, TO_BGR), texture, noise(frame))
+        return FrsEstimate(share, k, R, settled, colours)
 
     def apply(self, estimate: FrsEstimate, frame: Frame) -> Frame:
         small = working_copy(frame)
         aspect = frame.shape[1] / frame.shape[0]
-        planes = deconvolve(_planes(small), estimate.k, estimate.R, aspect, self.threads)
+        restored = deconvolve(small, estimate.k, estimate.R, aspect, self.threads)
+        matrix, offset = estimate.colours[:, :3].astype(np.float32), estimate.colours[:, 3]
+        result = cv2.transform(restored, np.column_stack([matrix @ TO_BGR, offset]))
         if small is frame:
-            coloured = cv2.transform(cv2.merge(list(planes)), estimate.colours)
-            return cv2.convertScaleAbs(np.maximum(coloured, 0, out=coloured))
-        planes -= small.transpose(2, 0, 1)
-        offsets = cv2.transform(cv2.merge(list(planes)), estimate.colours)
-        matrix = np.ascontiguousarray(estimate.colours[:, :3])
-        return self.applier.apply(Correction(matrix, np.rint(offsets).astype(np.int16)), frame)
-
-
-def _planes(frame: Frame) -> Array:
-    return np.array(cv2.split(frame), np.float32)
+            # OpenCV's arithmetic rounds and saturates in one pass.
+            return cv2.addWeighted(result, 1, result, 0, 0, dtype=cv2.CV_8U)
+        # The matrix carries the detail that the working copy lacks.
+        carried = cv2.transform(small.astype(np.float32), matrix)
+        offsets = cv2.subtract(result, carried, dtype=cv2.CV_16S)
+        return self.applier.apply(Correction(matrix, offsets), frame)
 
 
 def _checked(name: str, value: float | None) -> float | None:

@@ -8,9 +8,12 @@ import cv2
 import numpy as np
 
 from uwedge.methods.base import Estimate, Method, thumbnail
-from uwedge.methods.noise import gain_limits
+from uwedge.methods.noise import gain_limit, noise
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.frames import Array, Frame
+
+MAX_GAIN = 2.0
+"""With more, whatever is near enough to have kept some red burns out in it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +33,10 @@ class GrayWorld(Method[GrayWorldEstimate]):
         sample = thumbnail(frame)
         means = np.maximum(cv2.mean(sample)[:3], 1e-3)
         grey = means.mean()
-        gains = np.minimum(grey / means, gain_limits(frame))
+        sigma = noise(frame)
+        # The limit nears 0 for a channel that holds nothing but noise.
+        limits = np.minimum(gain_limit(sigma), MAX_GAIN) * np.minimum(means / (4 * sigma), 1) ** 2
+        gains = np.minimum(grey / means, limits)
         matrix = np.diag(gains)
         matrix[:, means.argmax()] += (grey - gains * means) / means.max()
         return GrayWorldEstimate(strength(sample), matrix.astype(np.float32))

@@ -11,24 +11,24 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-import pywt
 
 from uwedge.methods.base import Estimate, Method, thumbnail, working_copy
 from uwedge.methods.noise import noise
-from uwedge.methods.shrinkage import kept_share
+from uwedge.methods.shrinkage import denoise
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.frames import Array, Frame, size_of
 
-WAVELET = pywt.Wavelet("sym4")
-LOW_GAIN, HIGH_GAIN = 0.3, 1.5
+LOW_GAIN, HIGH_GAIN = 0.2, 1.5
+"""The paper's r_l and r_h: the filter's gain on log luma, far below and far above `CUTOFF`."""
 CUTOFF = 2.0
+"""In cycles per frame. Every detail band lies well above it."""
 ORDER = 2
 
-_PEDESTAL = 16.0
-_LOGARITHM = np.log(np.arange(256, dtype=np.float32) + np.float32(_PEDESTAL))
+# Added to luma before the logarithm, so that the gain stays finite in black.
+_PEDESTAL = np.float32(12)
+_LOGARITHM = np.log(np.arange(256, dtype=np.float32) + _PEDESTAL)
+_ROOM = np.float32(255.5) - np.arange(256, dtype=np.float32)
 _MAP = 64
-_COARSEST = 32
-_LEAD = WAVELET.dec_len // 2 - 1
 _IDENTITY = np.eye(3, dtype=np.float32)
 
 
@@ -51,54 +51,34 @@ class Homomorphic(Method[HomomorphicEstimate]):
         aspect = frame.shape[1] / frame.shape[0]
         axis = (np.arange(_MAP, dtype=np.float32) / (2 * CUTOFF)) ** 2
         low_pass = 1 / (1 + (axis[:, None] * aspect + axis / aspect) ** ORDER)
-        slow = cv2.idct(cv2.dct(log) * low_pass)
-        lighting = (LOW_GAIN - HIGH_GAIN) * slow
-        result = np.exp(HIGH_GAIN * log + lighting)
-        exposure = (luma.mean() + _PEDESTAL) / result.mean()
+        lighting = (LOW_GAIN - HIGH_GAIN) * cv2.idct(cv2.dct(log) * low_pass)
+        # The filter scales the mean of the logarithm too, so the exposure is put back.
+        exposure = (luma.mean() + 1e-3) / (_filter(log, lighting).mean() + 1e-3)
         return HomomorphicEstimate(1.0, lighting + np.float32(math.log(exposure)))
 
     def apply(self, estimate: HomomorphicEstimate, frame: Frame) -> Frame:
         small = working_copy(frame)
         luma = _luma(small)
-        log = _denoise(cv2.LUT(luma, _LOGARITHM), float(noise(luma[..., None])[0]))
-        lighting = cv2.resize(estimate.lighting, size_of(luma))
-        result = cv2.exp(cv2.scaleAdd(log, HIGH_GAIN, lighting))
-        change = cv2.addWeighted(result, 1, luma, -1, -_PEDESTAL, dtype=cv2.CV_16S)
-        offsets = cv2.merge([change] * 3)
+        log = cv2.LUT(luma, _LOGARITHM)
+        log = denoise(log, float(noise(luma[..., None])[0]))
+        change = _filter(log, cv2.resize(estimate.lighting, size_of(luma)))
+        change -= luma
+        # Highlights roll off instead of burning out.
+        excess = np.maximum(change, 0) / cv2.LUT(luma, _ROOM)
+        change /= np.sqrt(1 + excess * excess)
+        # Adding the same to B, G and R changes Y and leaves Cb and Cr as they are.
+        offsets = cv2.merge([np.rint(change).astype(np.int16)] * 3)
         if small is frame:
             return cv2.add(frame, offsets, dtype=cv2.CV_8U)
         return self.applier.apply(Correction(_IDENTITY, offsets), frame)
-
-
-def levels(shape: tuple[int, ...]) -> int:
-    """How deep an image is decomposed: until about 32 samples a side are left."""
-    return max(round(math.log2(math.sqrt(shape[0] * shape[1]) / _COARSEST)), 1)
 
 
 def _luma(frame: Frame) -> Array:
     return cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
 
 
-def _denoise(log: Array, sigma: float) -> Array:
-    pyramid = []
-    coarse = log
-    for level in range(1, levels(log.shape) + 1):
-        shape = coarse.shape
-        coarse, bands = pywt.dwt2(coarse, WAVELET)
-        variance = cv2.exp(coarse * np.float32(-2 / 2**level) + np.float32(2 * math.log(sigma)))
-        pyramid.append((shape, bands, variance))
-    parents: list[Array | None] = [None] * 3
-    for (rows, columns), bands, variance in reversed(pyramid):
-        for index, band in enumerate(bands):
-            energy = band * band
-            parent = parents[index]
-            band *= kept_share(energy, None if parent is None else _spread(parent, band), variance)
-            parents[index] = energy
-        coarse = pywt.idwt2((coarse, bands), WAVELET)[:rows, :columns]
-    return coarse
-
-
-def _spread(parent: Array, band: Array) -> Array:
-    """Each parent, repeated over its four children in `band`."""
-    doubled = cv2.resize(parent, None, fx=2, fy=2, interpolation=cv2.INTER_NEAREST)
-    return doubled[_LEAD : _LEAD + band.shape[0], _LEAD : _LEAD + band.shape[1]]
+def _filter(log: Array, lighting: Array) -> Array:
+    """The filtered luma in grey levels. It is luma times a gain, so that black stays black."""
+    luma: Array = np.maximum(cv2.exp(log) - _PEDESTAL, 0)
+    luma *= cv2.exp(cv2.scaleAdd(log, HIGH_GAIN - 1, lighting))
+    return luma

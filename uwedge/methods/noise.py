@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame
+from uwedge.runtime.frames import Array
 
 MAX_GAIN = 4.0
 """No channel is multiplied by more. Beyond it, 8-bit steps and JPEG blocks show."""
@@ -42,7 +42,7 @@ def noise(image: Array) -> Array:
     return sigma
 
 
-def gain_limits(frame: Frame) -> Array:
-    """The most that each of the three channels may be multiplied by, 1 to `MAX_GAIN`."""
-    limits: Array = (TOLERATED / noise(frame)).clip(1, MAX_GAIN)
-    return limits
+def gain_limit(sigma: Array) -> Array:
+    """The most, 1 to `MAX_GAIN`, that a signal with noise of `sigma` may be multiplied by."""
+    limit: Array = np.clip(TOLERATED / sigma, 1, MAX_GAIN)
+    return limit

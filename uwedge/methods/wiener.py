@@ -7,10 +7,18 @@ that is not square counts as the root of its area.
 from functools import lru_cache
 from typing import Tuple
 
+import cv2
 import numpy as np
 import scipy.fft
 
-from uwedge.runtime.frames import Array
+from uwedge.methods.base import LUMA
+from uwedge.runtime.frames import Array, Frame
+
+OPPONENT = np.array([LUMA, [1, -1, 0], [0, -1, 1]], np.float32)
+"""From BGR to luma and two colour differences."""
+TO_BGR = np.linalg.inv(OPPONENT)
+CHROMA_NOISE = 10
+"""Colour differences hold less signal than luma, so their `R` is this many times larger."""
 
 
 def frequencies(shape: Tuple[int, int], aspect: float) -> Array:
@@ -31,17 +39,20 @@ def response(frequency: Array, k: float, R: float) -> Array:
     return gain
 
 
-def deconvolve(planes: Array, k: float, R: float, aspect: float, threads: int = 1) -> Array:
-    """Filter CxHxW float32 planes, which are overwritten.
+def deconvolve(frame: Frame, k: float, R: float, aspect: float, threads: int = 1) -> Array:
+    """Filter an HxWx3 uint8 BGR frame into HxWx3 float32 `OPPONENT` coordinates.
 
     The DCT is the FFT of the image mirrored at its borders, so there is no seam to ring.
     """
-    spectrum = scipy.fft.dctn(planes, axes=(1, 2), overwrite_x=True, workers=threads)
-    spectrum *= _gains(planes.shape[1:], aspect, k, R)
-    restored: Array = scipy.fft.idctn(spectrum, axes=(1, 2), overwrite_x=True, workers=threads)
+    colours = cv2.transform(frame.astype(np.float32), OPPONENT)
+    spectrum = scipy.fft.dctn(colours, axes=(0, 1), overwrite_x=True, workers=threads)
+    spectrum *= _gains(frame.shape[:2], aspect, k, R)
+    restored: Array = scipy.fft.idctn(spectrum, axes=(0, 1), overwrite_x=True, workers=threads)
     return restored
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _gains(shape: Tuple[int, int], aspect: float, k: float, R: float) -> Array:
-    return response(frequencies(shape, aspect), k, R)
+    frequency = frequencies(shape, aspect)
+    chroma = response(frequency, k, max(min(CHROMA_NOISE * R, 1), R))
+    return cv2.merge([response(frequency, k, R), chroma, chroma])
