@@ -2,6 +2,7 @@
 
 import sys
 from importlib.util import find_spec
+from typing import Sequence
 
 from uwedge.errors import UwedgeError
 
@@ -11,9 +12,11 @@ INSTALL_ALL = 'In a clone of uwedge, run: pip install ".[all]"'
 _PACKAGES = ("torch", "onnx", "onnx_ir", "onnxscript", "onnxruntime", "safetensors")
 
 
-def require_workstation(task: str) -> None:
-    """Raise unless the `export` extra is installed."""
-    missing = [name for name in _PACKAGES if find_spec(name) is None]
+def require_workstation(task: str, packages: Sequence[str] = _PACKAGES) -> None:
+    """Raise unless the workstation half is installed, with the `export` extra or `packages`."""
+    missing = [name for name in packages if find_spec(name) is None]
+    if find_spec("uwedge.export") is None:
+        missing.insert(0, "the whole of uwedge (a bundle holds only its vehicle half)")
     if sys.version_info < (3, 11):
         missing.insert(0, "Python 3.11 or later")
     if missing:

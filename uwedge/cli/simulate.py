@@ -1,6 +1,5 @@
 """`uwedge simulate`: images and folders through the water simulator."""
 
-import sys
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +7,8 @@ import typer
 
 from uwedge.cli.common import JSON, progress
 from uwedge.cli.enhance import OUT, OVERWRITE, SOURCE, report
-from uwedge.errors import UwedgeError
 from uwedge.images import process_images
+from uwedge.workstation import require_workstation
 
 
 def simulate(
@@ -25,9 +24,7 @@ def simulate(
     as_json: bool = JSON,
 ) -> None:
     """Show images as they would look under water (the Jaffe-McGlamery model)."""
-    if sys.version_info < (3, 11):
-        found = sys.version.split()[0]
-        raise UwedgeError(f"This is Python {found}. Run uwedge simulate on Python 3.11 or later.")
+    require_workstation("uwedge simulate", packages=())
     from uwedge.calibration.simulate import MAX_PIXELS, Simulator
 
     simulator = Simulator(water, depth=depth, distance=distance, lamp=lamp, snow=snow, seed=seed)
