@@ -1,0 +1,75 @@
+"""H.264 with no delay of its own, that a receiver can join at any moment."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any, Iterator
+
+import av
+
+from uwedge.runtime.frames import Frame, size_of
+from uwedge.sizes import Size
+from uwedge.video.colours import Colours
+from uwedge.video.live.feed import Coded, Track
+from uwedge.video.pixels import to_picture
+
+KEYFRAME_SECONDS = 0.5
+
+_USUAL_RATE = 30
+_MBITS_AT_1080P = 10
+_INTRA = getattr(av.video.frame, "PictureType").I  # noqa: B009
+
+
+class Encoder:
+    """Constrained baseline, so no B-frames, with the SPS and PPS before every keyframe.
+
+    Keyframes go by the clock, not by count, so that they stay frequent when frames are dropped.
+    """
+
+    def __init__(self, bitrate: float | None, threads: int | None) -> None:
+        self._bitrate, self._threads = bitrate, threads
+        self._codec: Any = None
+        self._size: Size | None = None
+        self._rate = _USUAL_RATE
+        self._track = Track("h264")
+        self._keyed_at, self._since_key, self._count = 0.0, 0, 0
+
+    def encode(self, frame: Frame, time: float, key: bool = False) -> Iterator[Coded]:
+        """Compress a frame that is due at `time` seconds. An odd last row or column is cut."""
+        frame = frame[: max(len(frame) & ~1, 2), : max(frame.shape[1] & ~1, 2)]
+        elapsed = time - self._keyed_at
+        if size_of(frame) != self._size:
+            self._size, self._track, key = size_of(frame), Track("h264"), True
+            self._open(self._size)
+        elif elapsed >= KEYFRAME_SECONDS:
+            key = True
+            # x264 shares the bitrate out by frame, so a faster source would overshoot it.
+            if (rate := round(self._since_key / elapsed)) > 1.25 * self._rate:
+                self._rate, self._track = rate, Track("h264")
+                self._open(size_of(frame))
+        picture = to_picture(frame)
+        if key:
+            picture.pict_type, self._keyed_at, self._since_key = _INTRA, time, 0
+        picture.pts, picture.time_base = self._count, self._codec.time_base
+        self._count, self._since_key = self._count + 1, self._since_key + 1
+        for packet in self._codec.encode(picture):
+            yield Coded(self._track, bytes(packet), time, packet.is_keyframe, time)
+
+    def _open(self, size: Size) -> None:
+        mbits = self._bitrate or _MBITS_AT_1080P * (size[0] * size[1] / (1920 * 1080)) ** 0.75
+        kbits = max(round(mbits * 1000), 50)
+        codec: Any = av.CodecContext.create("libx264", "w")
+        codec.width, codec.height, codec.pix_fmt, codec.bit_rate = *size, "yuv420p", 0
+        codec.framerate, codec.time_base = Fraction(self._rate), Fraction(1, self._rate)
+        codec.thread_type, codec.thread_count = "SLICE", self._threads or 0
+        # The buffer bounds a keyframe, which would otherwise flood the tether in one burst.
+        limits = f"vbv-maxrate={kbits}:vbv-bufsize={kbits // 4}"
+        codec.options = {
+            "preset": "ultrafast",
+            "tune": "zerolatency",
+            "crf": "20",
+            "forced-idr": "1",
+            "x264-params": f"{limits}:keyint=1000:deblock=1:repeat-headers=1",
+        }
+        Colours().tag(codec)
+        self._codec = codec

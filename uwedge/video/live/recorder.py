@@ -1,0 +1,155 @@
+"""Recording coded pictures as Matroska segments, each of which plays even if it is cut short."""
+
+from __future__ import annotations
+
+import logging
+import math
+import re
+import threading
+import time
+from contextlib import suppress
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import av
+
+from uwedge.video.live import disk
+from uwedge.video.live.feed import Coded
+from uwedge.video.live.trouble import Trouble
+from uwedge.video.tracks import _add_copy as add_copy
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2.0
+# A cluster stays in memory until it ends, so this is part of what a power cut loses.
+_MUXER = {"cluster_time_limit": "300", "flush_packets": "1", "allow_raw_vfw": "1"}
+_MILLISECOND = Fraction(1, 1000)
+
+
+class Dive:
+    """Names one run's files in a folder. Numbers order them: a board's clock may restart."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.Lock()
+        self._number = 0
+        self._parts: dict[str, int] = {}
+
+    def next_path(self, kind: str) -> Path:
+        """Such as `dive0007-enhanced-0001-20270102T101800Z.mkv`; the time is UTC."""
+        with self._lock:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            disk.check_room(self.folder)
+            if not self._number:
+                found = (re.match(r"dive(\d+)-", path.name) for path in self.folder.iterdir())
+                self._number = 1 + max((int(match[1]) for match in found if match), default=0)
+            part = self._parts[kind] = self._parts.get(kind, 0) + 1
+        stamp = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime())
+        return self.folder / f"dive{self._number:04}-{kind}-{part:04}-{stamp}.mkv"
+
+
+class _Segment:
+    def __init__(self, file: disk.SpooledFile, first: Coded) -> None:
+        self.file, self.track, self.start = file, first.track, first.time
+        self._header = first.track.header if first.track.annex_b else b""
+        self._container: Any = av.open(file, "w", "matroska", container_options=_MUXER)  # type: ignore[call-overload]
+        with first.track.template(self._header + first.data) as template:
+            self._stream = add_copy(self._container, template)
+
+    def write(self, coded: Coded) -> None:
+        packet = coded._replace(data=self._header + coded.data).packet()
+        self._header = b""
+        packet.stream, packet.time_base, packet.is_keyframe = self._stream, _MILLISECOND, coded.key
+        # Neither RTP nor Matroska has decoding times, and libav asks only that they do not fall.
+        packet.pts, packet.dts = max(round((coded.time - self.start) * 1000), 0), 0
+        self._container.mux(packet)
+
+    def close(self) -> None:
+        with suppress(av.FFmpegError):
+            self._container.close()
+
+
+class Recorder:
+    """Writes one kind of video to a dive's folder. It never waits for the disk, and never raises.
+
+    After a failure it tries a new segment every few seconds, so freeing space is enough.
+    """
+
+    def __init__(self, dive: Dive, kind: str, seconds: float) -> None:
+        self._dive, self._kind, self._seconds = dive, kind, seconds
+        self._lock = threading.Lock()
+        self._segment: _Segment | None = None
+        self._writing: list[disk.SpooledFile] = []
+        self._written: list[Path] = []
+        self._retry_at = -math.inf
+        self.trouble = Trouble(logger)
+
+    @property
+    def paths(self) -> list[Path]:
+        """Every file so far."""
+        with self._lock:
+            return self._written + [file.path for file in self._writing if file.path]
+
+    def write(self, coded: Coded) -> None:
+        """Add a picture. A file starts only at a keyframe."""
+        with self._lock:
+            try:
+                self._write(coded)
+            except (av.FFmpegError, ValueError) as error:
+                self._fail(str(error))
+
+    def pause(self) -> None:
+        """Finish the current file, because the source has gone."""
+        with self._lock:
+            self._end_segment()
+
+    def close(self, timeout: float = 5) -> None:
+        """Finish the current file, and wait up to `timeout` seconds for the disk."""
+        with self._lock:
+            self._retry_at = math.inf
+            self._end_segment()
+            deadline = time.monotonic() + timeout
+            for file in self._writing:
+                file.thread.join(max(deadline - time.monotonic(), 0))
+            self._check_disk()
+            if self._writing:
+                self._fail("The disk does not respond")
+
+    def _write(self, coded: Coded) -> None:
+        self._check_disk()
+        if segment := self._segment:
+            full = coded.key and not 0 <= coded.time - segment.start < self._seconds
+            if full or coded.track is not segment.track:
+                self._end_segment()
+            elif segment.file.synced and self.trouble.current:
+                logger.info("Recording %s video again.", self._kind)
+                self.trouble.clear()
+        if not self._segment:
+            stuck = self.trouble.current and self._writing
+            if not coded.key or time.monotonic() < self._retry_at or stuck:
+                return
+            self._writing.append(disk.SpooledFile(lambda: self._dive.next_path(self._kind)))
+            self._segment = _Segment(self._writing[-1], coded)
+        self._segment.write(coded)
+
+    def _check_disk(self) -> None:
+        for file in [file for file in self._writing if not file.thread.is_alive()]:
+            self._writing.remove(file)
+            self._written += [file.path] if file.path else []
+            if file.error:
+                self._fail(file.error)
+        if sum(file.backlog for file in self._writing) > disk.BACKLOG:
+            self._fail("The disk is too slow")
+
+    def _fail(self, reason: str) -> None:
+        self.trouble.report(f"Not recording {self._kind} video in {self._dive.folder}: {reason}.")
+        self._retry_at = max(self._retry_at, time.monotonic() + RETRY_SECONDS)
+        self._end_segment()
+
+    def _end_segment(self) -> None:
+        if self._segment:
+            self._segment.close()
+        self._segment = None
+        if self._writing:
+            self._writing[-1].finish()
