@@ -1,45 +1,89 @@
-"""`uwedge enhance`: images and folders through a bundle."""
+"""`uwedge enhance`: videos, images and folders through a bundle or a method."""
 
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Optional
 
 import typer
 
+from uwedge.cli.choosing import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.cli.common import JSON, progress, show
-from uwedge.images import Processed, process_images
-from uwedge.runtime.enhancer import Enhancer
+from uwedge.images import Processed
+from uwedge.video import Encoding, enhance_files
+from uwedge.video.batch import Enhanced
+from uwedge.video.enhancer import SMOOTHING
 
 SOURCE = typer.Argument(..., metavar="INPUT", help="An image, or a folder with any subfolders.")
-OUT = typer.Option(..., "--out", help="The output folder, or a file name for one image.")
+OUT = typer.Option(..., "--out", help="The output folder, or a file name for one input.")
 OVERWRITE = typer.Option(
     False, "--overwrite", help="Also replace files that uwedge did not write. Never the input."
 )
 
 
 def enhance(
-    source: Path = SOURCE,
+    source: Path = typer.Argument(..., metavar="INPUT", help="A video, an image or a folder."),
     out: Path = OUT,
-    bundle: Path = typer.Option(..., help="A bundle written by `uwedge export`."),
-    backend: Optional[str] = typer.Option(None, help="onnxruntime previews a jetson bundle."),
-    device: Optional[str] = typer.Option(None, help="The engine's device, such as GPU."),
-    threads: Optional[int] = typer.Option(None, min=1, help="CPU threads for the engine."),
-    overwrite: bool = OVERWRITE,
+    bundle: Optional[Path] = BUNDLE,
+    method: Optional[str] = METHOD,
+    every: int = typer.Option(1, min=1, metavar="N", help="Run the network on every nth frame."),
+    smoothing: float = typer.Option(
+        SMOOTHING, min=0, metavar="SECONDS", help="How slowly a video's colours adapt. 0 is off."
+    ),
+    codec: str = typer.Option(Encoding.codec, help="h264, or hevc, which keeps 10 bits."),
+    crf: int = typer.Option(Encoding.crf, help="Video quality, from 0 (best) to 51 (smallest)."),
+    preset: str = typer.Option(Encoding.preset, help="The encoder's effort: ultrafast to slower."),
+    backend: Optional[str] = BACKEND,
+    device: Optional[str] = DEVICE,
+    threads: Optional[int] = THREADS,
+    overwrite: bool = typer.Option(
+        False,
+        "--overwrite",
+        help="Redo finished files, and replace ones that uwedge did not write. Never the input.",
+    ),
     as_json: bool = JSON,
 ) -> None:
-    """Enhance images, keeping their names, subfolders and EXIF."""
-    with Enhancer(bundle, backend=backend, device=device, threads=threads) as enhancer:
-        bar = partial(progress, "Enhancing")
-        result = process_images(source, out, enhancer, overwrite=overwrite, progress=bar)
+    """Enhance videos and images, keeping names, timing, sound and EXIF. Run it again to resume."""
+    encoding = Encoding(codec, crf, preset)
+    with closing(open_enhancer(bundle, method, backend, device, threads)) as enhancer:
+        result = enhance_files(
+            source,
+            out,
+            enhancer,
+            every=every,
+            smoothing=smoothing,
+            encoding=encoding,
+            overwrite=overwrite,
+            threads=threads,
+            progress=partial(progress, "Enhancing"),
+        )
     report(result, out, as_json)
 
 
 def report(result: Processed, out: Path, as_json: bool) -> None:
-    """Say what was written and name what was not. Exits with status 1 if anything was not."""
+    """Say what was written and name what was not. Exits with status 1 if anything was damaged."""
+    videos = result.videos if isinstance(result, Enhanced) else ()
+    lines = []
+    for video in videos:
+        speed = video.frames / video.seconds
+        lines.append(f"{video.path}: {_count(video.frames, 'frame')} at {speed:.0f} fps")
+        for note in video.notes:
+            typer.echo(f"note: {video.path}: {note}.", err=True)
     for message in result.damaged:
         typer.echo(f"error: {message}", err=True)
-    count = len(result.written)
-    skipped = f"; {len(result.damaged)} could not be read" if result.damaged else ""
-    show(result, f"Wrote {count} image{'' if count == 1 else 's'} to {out}{skipped}.", as_json)
+    counts = {"image": len(result.written) - len(videos), "video": len(videos)}
+    written = " and ".join(_count(count, kind) for kind, count in counts.items() if count)
+    partly = sum(video.damage is not None for video in videos)
+    others = {
+        "already up to date": len(result.skipped),
+        "from a damaged source": partly,
+        "could not be read": len(result.damaged) - partly,
+    }
+    rest = "".join(f"; {count} {what}" for what, count in others.items() if count)
+    show(result, "\n".join([*lines, f"Wrote {written or 'nothing'} to {out}{rest}."]), as_json)
     if result.damaged:
         raise typer.Exit(1)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -82,7 +82,7 @@ def process_plan(
     plan = {path: target for path, target in plan.items() if path not in done}
     written, damaged = [], []
     writes: deque[Future[None]] = deque()
-    bar = progress(len(plan)) if progress else nullcontext(lambda name: None)
+    bar = progress(len(plan)) if progress and plan else nullcontext(lambda name: None)
     with ThreadPoolExecutor(2 * _AHEAD) as pool, bar as advance:
         reads = _read_ahead(pool, lambda path: read_image(path, max_pixels=max_pixels), plan)
         for (path, target), read in zip(plan.items(), reads):

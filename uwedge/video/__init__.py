@@ -1,5 +1,6 @@
 """Video: steady enhancement over time, and recorded dives. PyAV is imported on first use."""
 
+from uwedge.video.batch import Enhanced, enhance_files
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import UnreadableVideoError, is_video
@@ -8,9 +9,11 @@ from uwedge.video.writing import Encoding
 
 __all__ = [
     "Encoding",
+    "Enhanced",
     "ProcessedVideo",
     "UnreadableVideoError",
     "VideoEnhancer",
+    "enhance_files",
     "is_video",
     "process_video",
     "read_frames",

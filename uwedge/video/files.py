@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
-from uwedge.errors import UwedgeError
 from uwedge.images.batch import Progress
-from uwedge.images.marks import is_mark, make_mark
+from uwedge.images.marks import make_mark
 from uwedge.images.outputs import refuse_losses
 from uwedge.images.whole import written_whole
 from uwedge.runtime.frames import Frame, check_frame
 from uwedge.video.enhancer import VideoEnhancer
-from uwedge.video.formats import CONTAINERS, UnreadableVideoError, load_av
+from uwedge.video.formats import container_of, load_av
+from uwedge.video.marks import read_mark
 from uwedge.video.pipeline import Stage
-from uwedge.video.reading import Clip, is_picture, open_file
+from uwedge.video.reading import Clip, is_picture
 from uwedge.video.writing import Encoding, Writer
 
 _DEPTH = 3  # Frames waiting on each side of the function.
@@ -82,26 +82,6 @@ def process_video(
             writer.abandon()
     estimates = video.estimates - before if video else None
     return ProcessedVideo(out, clip.count, time.perf_counter() - started, estimates, notes, damage)
-
-
-def container_of(out: Path) -> str:
-    """FFmpeg's name for the container that the extension of `out` stands for."""
-    if out.suffix.lower() not in CONTAINERS or out.is_dir():
-        raise UwedgeError(
-            f"Cannot write a video to {out}. Give a file ending in {', '.join(CONTAINERS)}."
-        )
-    return CONTAINERS[out.suffix.lower()]
-
-
-def read_mark(path: Path) -> str | None:
-    """The mark of a video that `process_video` wrote, or None for any other file."""
-    try:
-        with open_file(path) as container:
-            tags = {key.lower(): text for key, text in container.metadata.items()}
-    except UnreadableVideoError:
-        return None
-    last: str = tags.get("comment", "").rpartition("\n")[2]
-    return last if is_mark(last) else None
 
 
 def _transform(

@@ -28,6 +28,15 @@ def is_video(path: str | os.PathLike[str]) -> bool:
     return Path(path).suffix.lower() in VIDEOS and not Path(path).is_dir()
 
 
+def container_of(out: Path) -> str:
+    """FFmpeg's name for the container that the extension of `out` stands for."""
+    if out.suffix.lower() not in CONTAINERS or out.is_dir():
+        raise UwedgeError(
+            f"Cannot write a video to {out}. Give a file ending in {', '.join(CONTAINERS)}."
+        )
+    return CONTAINERS[out.suffix.lower()]
+
+
 def load_av() -> Any:
     """The `av` module, or one message that says how to install it."""
     try:

@@ -103,13 +103,14 @@ def _interleave(luma: Array, *chroma: Array) -> Array:
 
 def _dither(signal: Array) -> Frame:
     """Round float32 grey levels to uint8 by an ordered pattern, which keeps local means."""
-    thresholds = _thresholds(signal.shape[1])
+    thresholds = dither_thresholds(signal.shape[1])
     for row in range(len(thresholds)):
         signal[row :: len(thresholds)] += thresholds[row]
     return signal.clip(0, 255, out=signal).astype(np.uint8)
 
 
 @lru_cache(maxsize=4)
-def _thresholds(width: int) -> Array:
+def dither_thresholds(width: int) -> Array:
+    """4 x width x 3 float32 in 0..1: the rows of the pattern, to add before rounding down."""
     rows = (_BAYER[:, np.arange(width) % 4] + 0.5) / _BAYER.size
     return np.repeat(rows[..., None], 3, axis=2).astype(np.float32)

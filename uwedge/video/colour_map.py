@@ -1,0 +1,63 @@
+"""The part of a correction that still holds after the picture has moved.
+
+Offsets follow the edges of their own frame, and leave halos on any other. So they are explained as
+a function of each pixel's colour, plus a gentle gradient over the frame for lamps and vignetting.
+That function gives fresh offsets for whatever a later frame shows.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from uwedge.runtime.correction import Correction
+from uwedge.runtime.frames import Array, size_of
+from uwedge.video.scene import SIDE, View
+from uwedge.video.steadying import to_offsets
+
+_KNOTS = np.array([0, 32, 64, 96, 128, 160, 208])
+_CURVES = (np.arange(256)[:, None] - _KNOTS).clip(0).astype(np.float32)
+"""256 x knots: a curve that is straight between the knots is a weighted sum of these columns."""
+_WAVES = np.cos(np.pi * np.outer((np.arange(SIDE) + 0.5) / SIDE, range(3))).astype(np.float32)
+_GRADIENTS = np.einsum("yi,xj->yxij", _WAVES, _WAVES).reshape(SIDE, SIDE, -1)
+# Per sample. Where the frame has no such colours, a curve goes straight on.
+_RIDGE = np.array(([1.0] + [4.0] * (len(_KNOTS) - 1)) * 3 + [0.0] + [0.1] * 8)
+_SAMPLES = np.s_[1::3, 1::3]
+
+
+@dataclass(frozen=True, eq=False)
+class ColourMap:
+    """A correction's matrix, and weights for three curves and the gradient. Linear in both."""
+
+    matrix: Array
+    weights: Array
+
+    @classmethod
+    def fit(cls, correction: Correction, view: View) -> ColourMap:
+        """Explain the correction that was estimated on the frame of `view`."""
+        offsets = correction.offsets.astype(np.float32)
+        offsets = cv2.resize(offsets, size_of(view.small), interpolation=cv2.INTER_AREA)
+        colours = view.small[_SAMPLES].reshape(-1, 3)
+        parts = _CURVES[colours], _GRADIENTS[_SAMPLES], offsets[_SAMPLES]
+        samples = np.hstack([part.reshape(len(colours), -1) for part in parts])
+        # Not numpy's product, which wakes a pool of threads that then spin.
+        sums = cv2.mulTransposed(samples, True, dtype=cv2.CV_64F)
+        normal = sums[:-3, :-3] + np.diag(_RIDGE * len(colours))
+        return cls(correction.matrix, np.linalg.solve(normal, sums[:-3, -3:]).astype(np.float32))
+
+    def blend(self, newer: ColourMap, weight: float) -> ColourMap:
+        """Move toward `newer` by `weight`, 0 to 1."""
+        return ColourMap(
+            self.matrix + weight * (newer.matrix - self.matrix),
+            self.weights + weight * (newer.weights - self.weights),
+        )
+
+    def correction(self, view: View) -> Correction:
+        """The correction for the frame of `view`."""
+        *curves, gradient = np.split(self.weights, len(_KNOTS) * np.arange(1, 4))
+        offsets = _WAVES @ (_WAVES @ gradient.reshape(3, -1)).reshape(SIDE, 3, 3)
+        for channel, curve in enumerate(curves):
+            offsets += (_CURVES @ curve).take(view.small[..., channel], axis=0)
+        return Correction(self.matrix, to_offsets(offsets))

@@ -1,0 +1,51 @@
+"""Deciding where the results of videos and images go, before any of them is written."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+
+from uwedge.errors import UwedgeError
+from uwedge.images import FORMATS, files, outputs
+from uwedge.images.finding import find_files
+from uwedge.video.formats import CONTAINERS, VIDEOS, container_of, is_video
+from uwedge.video.marks import read_mark
+
+
+def plan_files(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
+    """Map each video and image of `source` to its place in `out`, or refuse if a file is at risk.
+
+    Names and subfolders are kept. For a single file, `out` may also be the new file's name.
+    """
+    if source.is_file() and not is_video(source):
+        return outputs.plan_outputs(source, out, overwrite)
+    found = find_files(source, (*FORMATS, *VIDEOS), "images or videos")
+    if outputs.names_a_file(out) or is_video(out):
+        if source.is_dir():
+            raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
+        container_of(out)
+        plan = {source: out}
+    elif out.exists() and not out.is_dir():
+        raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
+    else:
+        root = source if source.is_dir() else source.parent
+        names = _names(outputs.without_results(found, source, out, _mark))
+        plan = {path: out / name.relative_to(root) for path, name in names.items()}
+    outputs.refuse_losses(plan, overwrite, _mark)
+    outputs.refuse_collisions(plan, out)
+    return plan
+
+
+def _names(paths: list[Path]) -> dict[Path, Path]:
+    """`dive.avi` becomes `dive.mp4`, or `dive.avi.mp4` if another video is called `dive` too."""
+    stems = {path: str(path.with_suffix("")).casefold() for path in paths if is_video(path)}
+    uses = Counter(stems.values())
+    names = {path: path for path in paths}
+    for path, stem in stems.items():
+        if path.suffix.lower() not in CONTAINERS:
+            names[path] = path.with_name(f"{path.name if uses[stem] > 1 else path.stem}.mp4")
+    return names
+
+
+def _mark(path: Path) -> str | None:
+    return read_mark(path) if is_video(path) else files.read_mark(path)
