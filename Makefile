@@ -5,18 +5,24 @@ TFLITE_VENV := .venv-tflite
 STOCK_VENV := .venv-stock
 BIN := $(VENV)/bin
 TFLITE_PYTHON := $(TFLITE_VENV)/bin/python
+WITH_TOOLS := PATH="$(CURDIR)/build/tools/bin:$$PATH"
 
 # tflite-runtime 2.14, which older Raspberry Pis run, has wheels only for Linux up to Python 3.11.
 HAS_TFLITE_WHEEL := $(shell $(PYTHON) -c \
 	'import sys; print("yes" * (sys.platform == "linux" and sys.version_info < (3, 12)))')
 
-.PHONY: demo test lint acceptance benchmark fullsize
+.PHONY: demo test tools lint acceptance benchmark fullsize
 
 demo: $(VENV)/installed
 	$(BIN)/python examples/demo.py $(ARGS)
 
-test: lint $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
-	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") $(BIN)/pytest $(ARGS)
+test: lint tools $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
+	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") \
+		$(WITH_TOOLS) $(BIN)/pytest $(ARGS)
+
+# ffmpeg, Chromium, mediamtx, other Pythons and emulated boards. It names what it cannot get.
+tools: $(VENV)/installed
+	$(BIN)/python -m tests.platforms.provide
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
@@ -32,6 +38,10 @@ benchmark: $(VENV)/installed $(STOCK_VENV)/installed
 
 fullsize: $(VENV)/installed $(STOCK_VENV)/installed
 	$(BIN)/python -m benchmarks.fullsize $(ARGS)
+
+# Any script of benchmarks/, by its name: make bench-video
+bench-%: $(VENV)/installed
+	$(WITH_TOOLS) $(BIN)/python -m benchmarks.$* $(ARGS)
 
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Export needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -1,0 +1,61 @@
+"""Debian's ARM packages, unpacked into a folder from which qemu-user runs their Python."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+PYTHON = "python3.11"
+"""Bookworm's, the last release for which tflite-runtime has wheels."""
+
+
+def unpack(root, architecture, packages):
+    """Unpack `packages` and what they depend on. It needs no root, and changes nothing else."""
+    with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
+        for folder in ("lists", "archives"):
+            Path(scratch, folder, "partial").mkdir(parents=True)
+        Path(scratch, "status").touch()
+        settings = {
+            "APT::Architecture": architecture,
+            "APT::Architectures": architecture,
+            "APT::Install-Recommends": "false",
+            "Dir::State": scratch,
+            "Dir::State::status": f"{scratch}/status",
+            "Dir::Cache": scratch,
+            "Debug::NoLocking": "true",
+        }
+        apt = ["apt-get", "-qq", *(f"-o{key}={value}" for key, value in settings.items())]
+        # Sources of other vendors may have no such architecture; `install` tells if that matters.
+        subprocess.run([*apt, "update"], capture_output=True)
+        download = [*apt, "install", "--download-only", PYTHON, *packages]
+        subprocess.run(download, check=True, capture_output=True)
+        for package in Path(scratch, "archives").glob("*.deb"):
+            subprocess.run(["dpkg-deb", "--extract", package, root], check=True)
+    for path in root.rglob("*"):
+        if path.is_symlink() and (target := path.readlink()).is_absolute():
+            path.unlink()
+            path.symlink_to(os.path.relpath(root / target.relative_to("/"), path.parent))
+    compile_for_arm(root / "usr/lib" / PYTHON, root / "usr/lib/python3")
+
+
+def compile_for_arm(*folders):
+    """Bytecode is the same on every processor, and compiling it under emulation is slow."""
+    if sys.version_info[:2] == (3, 11):
+        command = [sys.executable, "-m", "compileall", "-qq", "-x", "/tests?/", *folders]
+        subprocess.run(command, capture_output=True)
+
+
+def write_launcher(root, emulator, cpu):
+    """Make `root`/usr/bin/python3 start the emulator, also through a virtual environment's link."""
+    # Debian's install scripts, which have not run, would link these two.
+    libraries = ":".join(str(p) for n in ("blas", "lapack") for p in root.glob(f"usr/lib/*/{n}"))
+    options = ["-cpu", cpu, "-L", str(root), "-E", f"LD_LIBRARY_PATH={libraries}"]
+    start = shlex.join([shutil.which(emulator), *options])
+    program = shlex.quote(str(root / "usr/bin" / PYTHON))
+    launcher = root / "usr/bin/python3"
+    launcher.unlink(missing_ok=True)
+    launcher.write_text(f'#!/bin/sh\nexec {start} -0 "$0" {program} "$@"\n')
+    launcher.chmod(0o755)
