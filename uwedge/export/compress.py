@@ -7,16 +7,17 @@ too small, both run once more.
 
 import functools
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import onnx
 
 from uwedge.calibration import CalibrationSet
 from uwedge.export import graph as g
 from uwedge.export.channels import is_dense
+from uwedge.export.cost import graph_cost
 from uwedge.export.describe import describe
 from uwedge.export.execute import missing_operators
-from uwedge.export.plan import Candidate, Compression, Floor, Measure
+from uwedge.export.plan import Attempt, Candidate, Compression, Floor, Measure
 from uwedge.export.precision import Advice, Layers, Outcome, Precision
 from uwedge.export.quantize.quantizer import Quantizer
 from uwedge.export.search import CLOSE_ENOUGH, WORTHWHILE, correction, power, settle
@@ -62,13 +63,13 @@ def compress(
     slimmed = search.slimmed(Advice(_RESERVE if quantize else 0)) if slim else None
     shipped = slimmed.candidate if slimmed else None
     if not quantize:
-        return Compression(None, shipped, "")
+        return Compression(None, shipped, "", tuple(search.attempts))
     best = search.quantized(slimmed)
     if slimmed and best.advice and (again := search.slimmed(best.advice)) is not slimmed:
         best = min(best, search.quantized(again))
     if slimmed and best.misses:  # INT8 was demanded, and may hold with all of the allowance
         best = min(best, search.quantized(None))
-    return Compression(best.candidate, shipped, best.note)
+    return Compression(best.candidate, shipped, best.note, tuple(search.attempts))
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ class _Search:
     def __post_init__(self) -> None:
         self._graph = g.load(self.original).graph
         self._built: dict[tuple[int, ...], _Slimmed] = {}
+        self.attempts: list[Attempt] = []
 
     def slimmed(self, advice: Advice) -> _Slimmed | None:
         """The fastest slimmed float model found that clears the floor by the advised reserve."""
@@ -109,7 +111,9 @@ class _Search:
             if (key := tuple(sizes.values())) not in self._built:
                 self.progress("slimming and refitting")
                 graph = self._slimmer.build(sizes)
-                candidate = self._judge(self.target.rewritten(graph), graph, {})
+                ready = self.target.rewritten(graph)
+                cost = graph_cost(g.load(ready).graph, self.target.costs)
+                candidate = self._judge(ready, graph, {}, cost)
                 self._built[key] = _Slimmed(graph, aim, candidate)
             built = self._built[key]
             if excess(built) >= 0:
@@ -132,7 +136,8 @@ class _Search:
 
         def judge(layers: Layers) -> Candidate:
             self.progress("quantizing")
-            return self._judge(quantizer.build(layers), graph, quantizer.reasons)
+            cost = quantizer.time(layers)
+            return self._judge(quantizer.build(layers), graph, quantizer.reasons, cost)
 
         used = power(self.floor.margin(slimmed.candidate.scores)) if slimmed else 0.0
         return Precision(quantizer, judge, self.floor, used, self.require_int8).choose()
@@ -144,6 +149,13 @@ class _Search:
         return Slimmer(self.original, frames, self.target.costs)
 
     def _judge(
-        self, ready: onnx.ModelProto, plain: onnx.ModelProto, reasons: Mapping[str, str]
+        self,
+        ready: onnx.ModelProto,
+        plain: onnx.ModelProto,
+        reasons: Mapping[str, str],
+        cost: float,
     ) -> Candidate:
-        return describe(ready, plain, self._graph, tuple(self.measure(ready)), reasons)
+        scores = tuple(self.measure(ready))
+        candidate = replace(describe(ready, plain, self._graph, scores, reasons), cost=cost)
+        self.attempts.append(Attempt.of(candidate))
+        return candidate

@@ -24,7 +24,9 @@ from uwedge.runtime.manifest import LayerPlan, Model
 def unaltered(graph: onnx.ModelProto, network: Network, target: Target) -> Candidate:
     """The whole network in float, with only the target's exact rewrites."""
     macs = sum(map(cost.multiply_adds, load(graph).graph))
-    return Candidate(target.rewritten(graph), (), network.parameters, macs, 0.0, ())
+    ready = target.rewritten(graph)
+    time = cost.graph_cost(load(ready).graph, target.costs)
+    return Candidate(ready, (), network.parameters, macs, 0.0, (), time)
 
 
 def search(
@@ -61,7 +63,7 @@ def search(
                 raise
             found = Compression(None, None, f"the engine failed on a compressed model: {error}")
     if half:
-        return Compression(None, found.slim or original, "fp16 was asked for")
+        return Compression(None, found.slim or original, "fp16 was asked for", found.attempts)
     if options.precision == "int8" and found.quantized is None:
         raise FidelityError(
             f"There is no INT8 model: {found.note.rstrip('.')}. Nothing was written. "

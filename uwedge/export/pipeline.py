@@ -18,12 +18,18 @@ from uwedge.export.options import ExportOptions
 from uwedge.export.packaging import check_destination, publish
 from uwedge.export.passes.colour import to_bgr
 from uwedge.export.passes.tidy import tidy
+from uwedge.export.plan import Floor
 from uwedge.export.references import FEWEST_FRAMES, FRAMES, collect_references
+from uwedge.export.reporting import shown_frames, tried_models
 from uwedge.export.result import ExportResult
 from uwedge.export.targets import TARGETS, Target, get_target
+from uwedge.export.vehicle import equip
 from uwedge.metrics.rates import Footprint, rates
 from uwedge.metrics.timing import Latency, time_in_turns
 from uwedge.networks import Network, load_network
+from uwedge.report.export import REPORT, write_export_report
+from uwedge.report.page import require_jinja
+from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files, write_manifest
 from uwedge.runtime.probes import write_probes
@@ -39,6 +45,7 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
     source, target = options.source, options.target
     check_destination(options.out, source if isinstance(source, Path) else None)
     engine_version(target.workstation_engine)  # raises if the engine is not installed
+    require_jinja()
 
     progress("reading the network")
     network = load_network(source, options.network)
@@ -64,33 +71,50 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
         found = search(graph, whole, network, calibration, guard, options, progress)
 
         progress("verifying the written models")
-        cheaper = [
-            write_model(candidate, role, folder, guard, options)
-            for role, candidate in by_role(found, whole, graph).items()
-        ]
+        roles = by_role(found, whole, graph)
+        cheaper = [write_model(each, role, folder, guard, options) for role, each in roles.items()]
         manifest = _verify(manifest, [*cheaper, original], folder, guard, options)
         best = manifest.models[0]
+        scores = guard.scores(folder, best)
         with guard.open(folder, best) as enhancer:
             require_calm(enhancer, network, references.featureless)
             [times] = time_in_turns([lambda: enhancer(references.pairs[0][0])], _TIMING_SECONDS)
+            samples, worst = shown_frames(enhancer, references, scores)
             progress("comparing with a native run at the camera's size")
             camera = camera_quality(
                 enhancer, network, calibration, native_size(graph, size, options.frame)
             )
         manifest = replace(manifest, camera=camera, int8_note=found.note)
+
+        progress("writing the report")
+        pytorch = Footprint(
+            "PyTorch", network.parameters, 4 * network.parameters, references.milliseconds
+        )
+        ours = Footprint(best.role, best.parameters, best.bytes, Latency.of(times).p50_ms)
+        record = ExportRecord(
+            name=options.out.resolve().name,
+            manifest=manifest,
+            rates=rates(pytorch, ours),
+            engine=target.workstation_engine,
+            scores=scores,
+            samples=samples,
+            worst=worst,
+            tried=tried_models(found.attempts, {**roles, "original": whole}, manifest),
+            default_floor=Fidelity(Floor.mean, Floor.worst),
+            own_footage=bool(calibration.held_back_shots),
+            damaged=calibration.damaged,
+        )
+        write_export_report(folder / REPORT, record)
+        manifest = equip(folder, manifest, options)
         write_manifest(folder, manifest)
         publish(folder, options.out)
 
-    pytorch = Footprint(
-        "PyTorch", network.parameters, 4 * network.parameters, references.milliseconds
-    )
-    ours = Footprint(best.role, best.parameters, best.bytes, Latency.of(times).p50_ms)
     return ExportResult(
         bundle=options.out,
         manifest=manifest,
         verified_frames=len(references.pairs),
-        rates=rates(pytorch, ours),
-        engine=target.workstation_engine,
+        rates=record.rates,
+        engine=record.engine,
         seconds=time.perf_counter() - start,
         damaged=calibration.damaged,
     )

@@ -48,6 +48,23 @@ class Candidate:
     int8_share: float
     """The part of `macs` that runs in INT8, 0 to 1."""
     layers: tuple[Layer, ...]
+    cost: float = 0.0
+    """Its time as the target's cost table predicts it."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A candidate's figures without its graph, which is too large to keep for the report."""
+
+    scores: tuple[float, ...]
+    parameters: int
+    int8_share: float
+    cost: float
+
+    @classmethod
+    def of(cls, candidate: Candidate) -> "Attempt":
+        """The figures of `candidate`."""
+        return cls(candidate.scores, candidate.parameters, candidate.int8_share, candidate.cost)
 
 
 @dataclass(frozen=True)
@@ -58,6 +75,8 @@ class Compression:
     slim: Candidate | None
     note: str
     """Why there is no quantized model; otherwise empty."""
+    attempts: tuple[Attempt, ...] = ()
+    """Every model that was measured on the way."""
 
 
 Measure = Callable[[onnx.ModelProto], Sequence[float]]

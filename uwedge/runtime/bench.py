@@ -1,4 +1,4 @@
-"""How fast a bundle runs on this machine, and how much it saves."""
+"""How fast a bundle or a method runs on this machine, and how much a bundle saves."""
 
 from __future__ import annotations
 
@@ -8,20 +8,21 @@ import time
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import cast
-
-import cv2
 
 from uwedge.errors import UwedgeError
 from uwedge.metrics.rates import Footprint, Rates, rates
-from uwedge.metrics.timing import Latency, time_in_turns
+from uwedge.metrics.timing import Latency, time_in_turns, time_once
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import Frame
+from uwedge.runtime.frames import Frame, size_of
 from uwedge.runtime.machine import Machine, describe_machine, peak_memory_mb
 from uwedge.runtime.manifest import read_manifest
-from uwedge.runtime.probes import read_probes
+from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.workload import workload
 from uwedge.sizes import Size, parse_size
+
+SECONDS = 2.0
+"""The default length of each timing."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,28 @@ class Benchmark:
     machine: Machine
 
 
+@dataclass(frozen=True)
+class MethodBenchmark:
+    """One of the methods that need no network, on one machine."""
+
+    method: str
+    frame: Size
+    latency: Latency
+    """End to end, with each frame treated as a new scene."""
+    same_scene: Latency
+    """The same when what is slow to find is kept from the frame before, as it is in video."""
+    startup_ms: float
+    peak_memory_mb: float | None
+    threads: int | None
+    machine: Machine
+
+
 def bench(
-    bundle: str | os.PathLike[str],
+    bundle: str | os.PathLike[str] | None = None,
     *,
     frame: str | Size | None = None,
     against: str | os.PathLike[str] | None = None,
-    seconds: float = 2.0,
+    seconds: float = SECONDS,
     threads: int | None = None,
     backend: str | None = None,
     device: str | None = None,
@@ -71,41 +88,34 @@ def bench(
 ) -> Benchmark:
     """Time `bundle` beside its own unaltered network in true f32, or beside the bundle `against`.
 
-    `frame` defaults to the camera size given at export. Each of the four timings (both models, end
-    to end and network alone) takes about `seconds`. The other options are `Enhancer`'s.
+    With no bundle it times the built-in model. `frame` defaults to the camera size given at export.
+    Each of the four timings (both models, end to end and network alone) takes about `seconds`.
+    The other options are `Enhancer`'s.
 
     Example:
         >>> bench("ganrs-intel", frame=(1920, 1080)).latency.p99_ms
     """
-    if not 0 < seconds < math.inf:
-        raise UwedgeError(f"--seconds is {seconds}. Give a positive number, such as 2.")
-    manifest = read_manifest(Path(bundle))
-    size = manifest.frame if frame is None else parse_size(frame, "--frame")
+    _check(seconds, frame)
+    other = None if against is None else read_manifest(Path(against).expanduser())
     open_alike = partial(Enhancer, threads=threads, backend=backend, device=device)
-    if against is None:
-        open_baseline = partial(open_alike, bundle, model="original")
-    elif read_manifest(Path(against)).engine == manifest.engine:
-        open_baseline = partial(open_alike, against)
-    else:
-        open_baseline = partial(Enhancer, against, threads=threads)
-    # A real scene, because `Enhancer` takes another path on a featureless frame.
-    scene = read_probes(Path(bundle), manifest.probes[:1])[0][0]
-    picture = _resize(scene, size)
-
     start = time.perf_counter()
     with open_alike(bundle, model=model) as ours:
-        ours(picture)
-        startup_ms = (time.perf_counter() - start) * 1000
-        time_in_turns([partial(ours, picture)], seconds / 10)
-        memory = peak_memory_mb()
-        with open_baseline() as baseline:
+        picture, startup_ms, memory = _warm_up(ours, start, frame, seconds)
+        manifest = ours.manifest
+        if other is None:
+            baseline = open_alike(ours.bundle, model=manifest.models[-1].role)
+        elif other.engine == manifest.engine:
+            baseline = open_alike(against)
+        else:
+            baseline = Enhancer(against, threads=threads)
+        with baseline:
             baseline(picture)
             calls = [
                 call
                 for enhancer in (ours, baseline)
                 for call in (
                     partial(enhancer, picture),
-                    partial(enhancer.run_network, _resize(scene, enhancer.manifest.size)),
+                    partial(enhancer.run_network, workload(ours, enhancer.manifest.size)),
                 )
             ]
             whole, network, their_whole, their_network = map(
@@ -113,12 +123,12 @@ def bench(
             )
     named = against is not None
     return Benchmark(
-        bundle=Path(bundle),
+        bundle=ours.bundle if bundle is None else Path(bundle),
         model=ours.choice.role,
         precision=manifest.model(ours.choice.role).precision,
         reduced=ours.choice.reduced,
         fallback=ours.choice.fallback,
-        frame=size,
+        frame=size_of(picture),
         network_size=manifest.size,
         latency=whole,
         network_ms=network.p50_ms,
@@ -135,8 +145,50 @@ def bench(
     )
 
 
-def _resize(scene: Frame, size: Size) -> Frame:
-    return cast(Frame, cv2.resize(scene, size))
+def bench_method(
+    name: str,
+    *,
+    frame: str | Size | None = None,
+    seconds: float = SECONDS,
+    threads: int | None = None,
+) -> MethodBenchmark:
+    """Time a method for about `seconds` on stills, and again as in video. `frame` is 1280x720.
+
+    Example:
+        >>> bench_method("frs", frame=(512, 512)).same_scene.fps
+    """
+    _check(seconds, frame)
+    start = time.perf_counter()
+    with Enhancer.method(name, threads=threads) as method:
+        picture, startup_ms, memory = _warm_up(method, start, frame, seconds)
+        previous = method.estimate(picture)
+        calls = [
+            partial(method, picture),
+            lambda: method.apply(method.estimate(picture, previous), picture),
+        ]
+        still, video = map(Latency.of, time_in_turns(calls, seconds))
+    return MethodBenchmark(
+        name, size_of(picture), still, video, startup_ms, memory, threads, describe_machine()
+    )
+
+
+def _check(seconds: float, frame: str | Size | None) -> None:
+    """Refuse bad options before an engine is built, which can take minutes."""
+    if not 0 < seconds < math.inf:
+        raise UwedgeError(f"--seconds is {seconds}. Give a positive number, such as 2.")
+    if frame is not None:
+        parse_size(frame, "--frame")
+
+
+def _warm_up(
+    enhancer: FrameEnhancer, opened_at: float, frame: str | Size | None, seconds: float
+) -> tuple[Frame, float, float | None]:
+    """The frame to time, the ms from `opened_at` to the first result, and the peak memory in MB."""
+    opening_ms = (time.perf_counter() - opened_at) * 1000
+    picture = workload(enhancer, frame)
+    startup_ms = opening_ms + time_once(partial(enhancer, picture))
+    time_in_turns([partial(enhancer, picture)], seconds / 10)
+    return picture, startup_ms, peak_memory_mb()
 
 
 def _footprint(enhancer: Enhancer, latency: Latency, named: bool) -> Footprint:

@@ -11,6 +11,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+ROOT = Path("/")
+
 
 @dataclass(frozen=True)
 class Machine:
@@ -26,11 +28,11 @@ class Machine:
     opencv: str
 
 
-def describe_machine() -> Machine:
-    """Describe this computer."""
+def describe_machine(root: Path = ROOT) -> Machine:
+    """Describe this computer, whose /proc is under `root`."""
     hardware = (
-        _find("/proc/device-tree/model", r"([^\0]+)")
-        or _find("/proc/cpuinfo", r"model name\s*: (.+)")
+        find(root / "proc/device-tree/model", r"([^\0]+)")
+        or find(root / "proc/cpuinfo", r"model name\s*: (.+)")
         or platform.processor()
         or platform.machine()
     )
@@ -44,13 +46,26 @@ def describe_machine() -> Machine:
 def peak_memory_mb() -> float | None:
     """This process's highest resident memory so far, in MB; None outside Linux."""
     # Not getrusage: its figure includes the peak of the process that started this one.
-    kibibytes = _find("/proc/self/status", r"VmHWM:\s*(\d+)")
+    return megabytes(ROOT / "proc/self/status", "VmHWM")
+
+
+def megabytes(path: Path, key: str) -> float | None:
+    """One line of a memory table in /proc, in MB; None if there is no such line."""
+    kibibytes = find(path, rf"^{key}:\s*(\d+)")
     return int(kibibytes) * 1024 / 1e6 if kibibytes else None
 
 
-def _find(path: str, pattern: str) -> str:
+def find(path: Path, pattern: str = r"(.+)") -> str:
+    """The group of `pattern` at its first match in a system file; empty if there is none."""
+    match = re.search(pattern, read(path), re.MULTILINE)
+    return match[1].strip() if match else ""
+
+
+def read(path: Path) -> str:
+    """A system file's text; empty if it is absent, or its sensor is asleep."""
     try:
-        match = re.search(pattern, Path(path).read_text(encoding="utf-8", errors="replace"))
+        # Unbuffered: a buffered read of a sensor that answers EAGAIN fails with a TypeError.
+        with path.open("rb", buffering=0) as file:
+            return (file.readall() or b"").decode(errors="replace")
     except OSError:
         return ""
-    return match[1].strip() if match else ""

@@ -6,7 +6,7 @@ import logging
 import platform
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Callable, List, Optional, Sequence, Tuple
@@ -16,6 +16,7 @@ import cv2
 from uwedge.errors import UwedgeError
 from uwedge.metrics.timing import time_once
 from uwedge.runtime.backends.base import Backend, DeviceError
+from uwedge.runtime.cache import cache_folder, discard
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Manifest, Model
 from uwedge.runtime.probes import Pairs, score_probes
@@ -31,6 +32,7 @@ _TIMING_SECONDS = 0.1
 _TIMING_ROUNDS = 20
 # INT8 without fast kernels can cost several float multiply-adds each, but not this many.
 _WORST_INT8_COST = 8
+_NO_RUN = "does not run"
 
 _log = logging.getLogger("uwedge")
 
@@ -65,6 +67,8 @@ class Choice:
     """Empty where the model was pinned."""
     fallback: str = ""
     """Why the bundle's cheapest model is not the one that runs; otherwise empty."""
+    remembered: bool = field(default=False, compare=False)
+    """The trials are an earlier start's. This start checked only the chosen model."""
 
 
 def choose(
@@ -93,6 +97,12 @@ def memo_name(*settings: object) -> str:
     return f"choice-{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
 
 
+def forget(manifest: Manifest) -> None:
+    """Make the next start run the whole self-test. Compiled engines are kept."""
+    if folder := cache_folder(manifest):
+        discard(folder, "choice-*.json", "*.partial")  # a power cut leaves the second kind
+
+
 def _recall(
     manifest: Manifest, probes: Pairs, opener: Opener, memo: Path
 ) -> Optional[Tuple[Choice, Backend]]:
@@ -102,8 +112,14 @@ def _recall(
     except (OSError, ValueError, UwedgeError):
         return None
     # One probe notices a changed driver or a spoiled engine, and is the warm-up as well.
-    backend, _ = _open_checked(model, choice.reduced, probes[:1], opener)
-    return (choice, backend) if backend else None
+    backend, problem = _open_checked(model, choice.reduced, probes[:1], opener)
+    if backend:
+        return replace(choice, remembered=True), backend
+    # An engine that was right and is now wrong is stale. One that does not run may only be short
+    # of memory, and building it again can take minutes.
+    if not problem.startswith(_NO_RUN):
+        discard(memo.parent, "*.compiled")
+    return None
 
 
 def _run(
@@ -162,7 +178,7 @@ def _open_checked(
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run
-        problem = f"does not run ({str(error).strip()})"
+        problem = f"{_NO_RUN} ({str(error).strip()})"
     if problem and backend:
         backend.close()
     return (None, problem) if problem else (backend, "")

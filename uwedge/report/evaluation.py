@@ -1,0 +1,87 @@
+"""The page of `uwedge evaluate --report`."""
+
+from __future__ import annotations
+
+import os
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from uwedge.report import axes
+from uwedge.report.page import write_page
+from uwedge.report.pictures import COARSE, FINE, Album
+from uwedge.report.ranking import best, rank
+from uwedge.report.scenes import Miss, Scene
+
+if TYPE_CHECKING:
+    from uwedge.evaluation.result import Evaluation, Worst
+
+_MISSES = 6
+"""Worst frames on a page, unless there are more enhancers: each gets at least one."""
+_GROUPS = {
+    "reference": "Against a reference",
+    "quality": "Quality, without a reference",
+    "index": "Underwater index, detail and information",
+    "features": "Features for a robot",
+    "video": "From frame to frame",
+}
+
+
+def write_evaluation_report(path: str | os.PathLike[str], evaluation: Evaluation) -> None:
+    """Write the page of `evaluation` to `path`, in place of any file there."""
+    samples, ranking = evaluation.samples, rank(evaluation)
+    # Not every image has a reference, and the sliders all offer the same versions.
+    first = samples[0].frames if samples else {}
+    versions = [name for name in first if all(name in sample.frames for sample in samples)]
+    worst = _worst(evaluation)
+    album = Album(len(samples) * len(versions) + 4 * len(worst))
+    key = ranking.measure.key
+    timed = [score for score in evaluation.scores if score.milliseconds and key in score.measures]
+    times = [score.milliseconds for score in timed if score.milliseconds]
+    levels = [score.measures[key].mean for score in (evaluation.scores[0], *timed)]
+    write_page(
+        Path(path),
+        "evaluation.html",
+        evaluation=evaluation,
+        name=evaluation.source.resolve().name,
+        ranking=ranking,
+        tables=[
+            (_GROUPS.get(group, group), list(measures))
+            for group, measures in groupby(evaluation.measures, lambda measure: measure.group)
+        ],
+        leaders={
+            measure.key: [score.name for score in best(list(evaluation.scores), measure)]
+            for measure in evaluation.measures
+        },
+        versions=versions,
+        right=versions.index(ranking.leader.name) if ranking.leader.name in versions else 0,
+        scenes=[
+            Scene.of(sample.name, "", [sample.frames[name] for name in versions], album)
+            for sample in samples
+        ],
+        misses=[_miss(each, evaluation.scores[0].name, album) for each in worst],
+        timed=timed,
+        time_axis=axes.logarithmic(times) if times else None,
+        measure_axis=axes.linear(levels),
+    )
+
+
+def _worst(evaluation: Evaluation) -> list[Worst]:
+    groups = [
+        [each for each in evaluation.worst if each.contender == score.name]
+        for score in evaluation.scores
+    ]
+    share = max(_MISSES // max(sum(map(bool, groups)), 1), 1)
+    return [each for group in groups for each in group[:share]]
+
+
+def _miss(worst: Worst, raw: str, album: Album) -> Miss:
+    frames = {raw: worst.raw, worst.target_name: worst.target, worst.contender: worst.output}
+    measure = worst.measure
+    scale = FINE if measure.key == "fidelity" else COARSE
+    return Miss(
+        worst.name,
+        f"{worst.contender}, {measure.label} {worst.value:.{measure.decimals}f}",
+        tuple((name, album.picture(frame)) for name, frame in frames.items()),
+        album.difference(worst.target, worst.output, scale),
+    )

@@ -1,0 +1,63 @@
+"""Filling a template and writing the page."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import uuid
+from importlib.util import find_spec
+from pathlib import Path
+
+from uwedge.errors import UwedgeError
+from uwedge.report import words
+from uwedge.report.pictures import heat_colours
+from uwedge.runtime.machine import describe_machine
+from uwedge.sizes import format_size
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def require_jinja() -> None:
+    """Raise unless pages can be made here. Call it before any long work."""
+    if find_spec("jinja2") is None:
+        raise UwedgeError(
+            'A report needs Jinja2. In a clone of uwedge, run: pip install ".[report]"'
+        )
+
+
+def write_page(path: Path, template: str, **values: object) -> None:
+    """Write `template` with every value escaped. The file appears whole or not at all."""
+    require_jinja()
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        engine=words.engine,
+        db=words.decibels,
+        times=words.times,
+        bytes=words.file_size,
+        ms=words.ms,
+        size=format_size,
+    )
+    environment.globals.update(heat=heat_colours(), machine=describe_machine())
+    script = (_TEMPLATES / "sliders.js").read_text(encoding="utf-8")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    page = environment.get_template(template).render(script=script, script_hash=digest, **values)
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            partial.write_bytes(page.encode(errors="replace"))  # a file's name may not be Unicode
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise UwedgeError(
+            f"Cannot write {path}: {error.strerror}. Choose a place that is writable and has room."
+        ) from error

@@ -1,0 +1,84 @@
+"""Frames as `data:` addresses, and maps of where two frames differ."""
+
+from __future__ import annotations
+
+import base64
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from uwedge.runtime.frames import Frame, size_of
+
+FINE, COARSE = 32, 128
+"""Grey levels at the top of a map's colours: for two runs of one network, and for other pairs."""
+
+_PAGE_PIXELS = 5_500_000
+"""All of a page's pictures together. As text they take about a third of a byte a pixel."""
+_MOST_PIXELS = 960 * 540
+_QUALITY = 85
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image that a page holds in itself."""
+
+    address: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Where two frames differ, by each pixel's largest difference over its channels."""
+
+    picture: Picture
+    mean: float
+    peak: int
+    """In grey levels, before the frames were made smaller or compressed."""
+    full_scale: int
+
+
+class Album:
+    """Encodes the `count` pictures of a page, each with an equal share of its size."""
+
+    def __init__(self, count: int) -> None:
+        self._pixels = min(_PAGE_PIXELS / max(count, 1), _MOST_PIXELS)
+
+    def picture(self, frame: Frame) -> Picture:
+        """A BGR frame as JPEG, made smaller if it is over its share."""
+        width, height = self._fitted(frame)
+        small = cv2.resize(frame, (width, height), interpolation=cv2.INTER_AREA)
+        data = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1]
+        return Picture(
+            f"data:image/jpeg;base64,{base64.b64encode(data.tobytes()).decode()}", width, height
+        )
+
+    def difference(self, frame: Frame, other: Frame, full_scale: int = FINE) -> Difference:
+        """Compare two frames of one size. The scale is fixed, so that a small error looks small."""
+        levels = cv2.absdiff(frame, other).max(axis=2)
+        size = self._fitted(frame)
+        # Averaging would hide a single bad pixel, so each one of the map shows its area's largest.
+        reach = math.ceil(levels.shape[1] / size[0])
+        largest = cv2.dilate(levels, np.ones((2 * reach - 1,) * 2, np.uint8))
+        small = cv2.resize(largest, size, interpolation=cv2.INTER_NEAREST)
+        colours = _heat(cv2.convertScaleAbs(small, alpha=255 / full_scale))
+        return Difference(
+            self.picture(colours), float(levels.mean()), int(levels.max()), full_scale
+        )
+
+    def _fitted(self, frame: Frame) -> tuple[int, int]:
+        width, height = size_of(frame)
+        shrink = min(1.0, math.sqrt(self._pixels / (width * height)))
+        return max(round(width * shrink), 1), max(round(height * shrink), 1)
+
+
+def heat_colours() -> list[str]:
+    """The colours of a difference map from nothing to full scale, for its key."""
+    ramp = _heat(np.linspace(0, 255, 9).astype(np.uint8)[None])[0]
+    return ["#" + bytes(colour[::-1]).hex() for colour in ramp.tolist()]
+
+
+def _heat(levels: Frame) -> Frame:
+    return cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO)

@@ -1,0 +1,83 @@
+"""What an evaluation's figures allow its page to say, and what they leave open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Iterator
+
+from uwedge.report.words import Note, count
+
+if TYPE_CHECKING:
+    from uwedge.evaluation.result import Evaluation, Measure, Score
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """The top of an evaluation's page."""
+
+    measure: Measure
+    """The one that the sentence and the chart go by."""
+    leader: Score
+    """The best of the enhancers by it; the input if there are none."""
+    sentence: str
+    notes: tuple[Note, ...]
+
+
+def rank(evaluation: Evaluation) -> Ranking:
+    """Go by PSNR where there are references, and by UIQM where there are none."""
+    raw, *others = evaluation.scores
+    shared = [m for m in evaluation.measures if m.key in raw.measures]
+    measure = min(shared, key=lambda m: (m.group != "reference", m.key != "uiqm"))
+    rivals = [score for score in others if measure.key in score.measures]
+    leaders = best(rivals, measure) or [raw]
+    found, before = (score.measures[measure.key] for score in (leaders[0], raw))
+    value, was = (f"{each.mean:.{measure.decimals}f}" for each in (found, before))
+    where = f"On {count(before.count, 'frame' if evaluation.video else 'image')}"
+    where += " with a reference" if before.count < evaluation.count and evaluation.reference else ""
+    names = " and ".join(score.name for score in leaders)
+    if not rivals:
+        sentence = f"{where}, the footage as it is has a mean {measure.label} of {value}."
+    elif raw in best([raw, *rivals], measure):
+        who = f"{names} does not improve" if len(rivals) == 1 else "no enhancer improves"
+        score = value if len(rivals) == 1 else f"{value} at best"
+        sentence = f"{where}, {who} the mean {measure.label}: {score}, against {was} as shot."
+    else:
+        verb = "share" if leaders[1:] else "has"
+        claim = f"{verb} the best" if rivals[1:] else "improves the"
+        sentence = f"{where}, {names} {claim} mean {measure.label}: {value}, against {was} as shot."
+    return Ranking(measure, leaders[0], sentence, tuple(_notes(evaluation)))
+
+
+def best(scores: list[Score], measure: Measure) -> list[Score]:
+    """Those with the best mean as it is printed, so that a tie in a table is a tie in words."""
+    sign = 1 if measure.higher_is_better else -1
+    printed = [
+        (sign * round(score.measures[measure.key].mean, measure.decimals), score)
+        for score in scores
+        if measure.key in score.measures
+    ]
+    top = max((value for value, _ in printed), default=0)
+    return [score for value, score in printed if value == top]
+
+
+def _notes(evaluation: Evaluation) -> Iterator[Note]:
+    if evaluation.damaged:
+        text = f"{count(len(evaluation.damaged), 'file')} could not be scored. See the list below."
+        yield Note("Some files were left out", text, caution=True)
+    if evaluation.unmatched_images:
+        text = (
+            f"No reference was found for {count(len(evaluation.unmatched_images), 'image')}. Only "
+            "the measures that need none cover them."
+        )
+        yield Note("Some images have no reference", text, caution=True)
+    if evaluation.reference is None:
+        yield Note(
+            "No references",
+            "These measures reward colour, contrast and edges, and noise can raise them too. "
+            "Look at the pictures before you trust the ranking.",
+        )
+    if len(evaluation.scores) > 1:
+        yield Note(
+            "Times are this machine's",
+            "Run `uwedge bench` on the vehicle's own board for the speed there.",
+        )
