@@ -1,0 +1,45 @@
+"""Taking a mask of cells to the pixel. Patches stop well short of an obstacle's outline."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from uwedge.methods.ica import masks
+from uwedge.methods.ica.layers import STRIDE
+from uwedge.runtime.frames import Array, size_of
+
+REACH = 32
+"""How far water runs on beyond its cells, in pixels of the working copy."""
+TOLERANCE = 4.0
+"""Grey levels by which a pixel may differ from the water beside it."""
+
+
+def up_to_outlines(cells: Array, grey: Array, noise: float) -> Array:
+    """HxW mask: the water's `cells`, and the adjoining pixels of `grey` that look like them."""
+    water = core = masks.cells_to_pixels(cells, size_of(grey), STRIDE)
+    if not cells.any():
+        return water
+    soft = cv2.GaussianBlur(grey, (5, 5), 1.2)
+    difference = cv2.absdiff(soft, _backdrop(soft, cells))
+    alike = (difference < max(TOLERANCE, 1.5 * noise)).view(np.uint8) | core
+    for _ in range(REACH):
+        water = masks.grow(water, 1) & alike
+    # A blurred outline lies at half of its contrast. So does each side of a rope, which stays.
+    fringe = 2 * difference < masks.grow(difference, 3)
+    return np.asarray(water | masks.grow(water, 4) & fringe)
+
+
+def _backdrop(grey: Array, cells: Array) -> Array:
+    """The brightness that the water would have at each pixel, were nothing in front of it."""
+    levels = masks.pixels_to_cells(grey, STRIDE)
+    # A quadratic carries the water's gradient onward, which an average of neighbours would not.
+    y, x = np.indices(cells.shape) / max(cells.shape) - 0.5
+    terms = np.dstack([np.ones_like(x), x, y, x * x, x * y, y * y])
+    inside = cells > 0
+    trend = terms @ np.linalg.lstsq(terms[inside], levels[inside], rcond=1e-3)[0]
+    rest, weight = (
+        cv2.GaussianBlur(each, (21, 21), 1.2) for each in ((levels - trend) * cells, cells * 1.0)
+    )
+    backdrop = (trend + rest / (weight + 1e-12)).astype(np.float32)
+    return cv2.resize(backdrop, None, fx=STRIDE, fy=STRIDE)[: grey.shape[0], : grey.shape[1]]
