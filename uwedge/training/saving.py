@@ -11,18 +11,23 @@ from uwedge.errors import UwedgeError
 
 
 def save_atomically(payload: object, path: Path) -> None:
-    """`torch.save(payload, path)`, so that `path` is the old file or the whole new one.
+    """`torch.save(payload, path)`, so that `path` is the old file or the whole new one."""
+    write_atomically(serialise(payload), path)
 
-    Equal payloads give equal bytes, whatever the file is called.
-    """
+
+def serialise(payload: object) -> memoryview:
+    """What `torch.save` writes. Unlike a saved file, it does not depend on the file's name."""
     buffer = io.BytesIO()
     torch.save(payload, buffer)
-    write_atomically(buffer.getbuffer(), path)
+    return buffer.getbuffer()
 
 
-def write_atomically(data: bytes | memoryview, path: Path) -> None:
-    """Replace `path` with `data` in one step, making its folder if need be."""
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+def write_atomically(data: bytes | memoryview, path: Path, scratch: Path | None = None) -> None:
+    """Replace `path` with `data` in one step, making its folder if need be.
+
+    The unfinished file lies in `scratch`, a folder on the same disk, or else beside `path`.
+    """
+    partial = (scratch or path.parent) / f".{uuid.uuid4().hex}.partial"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -1,0 +1,92 @@
+"""Training GAN-RS: sections III-B to IV-A of Chen et al., 2019."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from uwedge.training.discriminator import Discriminator
+from uwedge.training.generators import initialise
+from uwedge.training.index import index_map
+from uwedge.training.learner import Compute, Learner
+from uwedge.training.settings import GanRsSettings
+
+_BETAS = (0.5, 0.99)
+
+
+def dark_channel_loss(enhanced: Tensor, target: Tensor) -> Tensor:
+    """Equation 6: the mean distance between each pixel's weakest channels."""
+    return F.l1_loss(enhanced.amin(1), target.amin(1))
+
+
+def _squared(values: Tensor, label: Tensor | float) -> Tensor:
+    return (values - label).square().mean()
+
+
+class GanRs:
+    """The generator and the two-branch discriminator, each with its own optimizer."""
+
+    value_range = (-1.0, 1.0)
+
+    def __init__(self, generator: nn.Module, settings: GanRsSettings, compute: Compute) -> None:
+        self._settings, self._compute = settings, compute
+        width = len(next(generator.parameters()))
+        self._judge = Discriminator(settings.size, width, critic=settings.critic_weight > 0)
+        self.learners = {
+            "generator": Learner(generator, _BETAS, compute),
+            "discriminator": Learner(initialise(self._judge), _BETAS, compute),
+        }
+
+    def step(self, raw: Tensor, target: Tensor, progress: float) -> dict[str, Tensor]:
+        """Update the discriminator, then the generator."""
+        raw, target = 2 * raw - 1, 2 * target - 1
+        with self._compute.mixed():
+            enhanced = self.learners["generator"].module(raw).float()
+        rate = self.learning_rate(progress)
+        judged = self._teach_discriminator(raw, enhanced.detach(), target, rate)
+        staged = progress >= self._settings.critic_from
+        return self._teach_generator(raw, enhanced, target, rate, staged) | judged
+
+    def learning_rate(self, progress: float) -> float:
+        """Constant, then falling linearly to zero at the end of the run."""
+        settings = self._settings
+        if progress <= settings.decay_from:
+            return settings.learning_rate
+        return settings.learning_rate * (1 - progress) / (1 - settings.decay_from)
+
+    def _teach_discriminator(
+        self, raw: Tensor, enhanced: Tensor, target: Tensor, rate: float
+    ) -> dict[str, Tensor]:
+        with self._compute.mixed():
+            real, real_index = self._judge(raw, target)
+            fake, fake_index = self._judge(raw, enhanced)
+        losses = {"D adversarial": _squared(real, 1) + _squared(fake, 0)}
+        total = self._settings.adversarial_weight * losses["D adversarial"]
+        if real_index is not None:
+            # The index has no upper bound: a flat patch's is infinite. The critic's ends at 1.
+            pictures = (torch.cat([target, enhanced]) + 1) / 2
+            of_real, of_fake = index_map(pictures, self._judge.critic_patches).clamp(max=1).chunk(2)
+            losses["D index"] = _squared(real_index, of_real) + _squared(fake_index, of_fake)
+            total = total + self._settings.critic_weight * losses["D index"]
+        self.learners["discriminator"].learn(total, rate)
+        return losses
+
+    def _teach_generator(
+        self, raw: Tensor, enhanced: Tensor, target: Tensor, rate: float, with_critic: bool
+    ) -> dict[str, Tensor]:
+        settings = self._settings
+        with self._compute.mixed():
+            verdict, index = self._judge(raw, enhanced)
+        losses = {
+            "G adversarial": _squared(verdict, 1),
+            "G dark channel": dark_channel_loss(enhanced, target),
+        }
+        total = (
+            settings.adversarial_weight * losses["G adversarial"]
+            + settings.dark_channel_weight * losses["G dark channel"]
+        )
+        if index is not None:
+            losses["G index"] = _squared(index, 0)
+            if with_critic:
+                total = total + settings.critic_weight * losses["G index"]
+        self.learners["generator"].learn(total, rate)
+        return losses

@@ -1,0 +1,83 @@
+"""The network that a run starts from: a new one, or a checkpoint to fine-tune."""
+
+from pathlib import Path
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from uwedge.errors import UwedgeError
+from uwedge.networks.architectures import resnet, shallow_uwnet, unet
+from uwedge.networks.architectures.base import Design
+from uwedge.networks.checkpoint import read_checkpoint
+from uwedge.networks.fitting import load_weights
+from uwedge.networks.recognition import recognise
+from uwedge.networks.selection import candidates
+from uwedge.sizes import format_size
+from uwedge.training.settings import GanRsSettings, Settings
+
+
+class ImageNorm(nn.BatchNorm2d):
+    """A batch norm, under the same keys, that takes each picture as a batch of its own.
+
+    GAN-RS is run on each image's own statistics, so it must learn with them at any batch size.
+    """
+
+    def forward(self, features: Tensor) -> Tensor:
+        stored = self.running_mean, self.running_var
+        return F.instance_norm(features, *stored, self.weight, self.bias, eps=self.eps)
+
+
+def initialise(module: nn.Module) -> nn.Module:
+    """Draw the weights as DCGAN does, whose settings GAN-RS takes over."""
+    for layer in module.modules():
+        if isinstance(layer, nn.Conv2d | nn.ConvTranspose2d | nn.BatchNorm2d):
+            nn.init.normal_(layer.weight, float(isinstance(layer, nn.BatchNorm2d)), 0.02)
+            if layer.bias is not None:
+                nn.init.zeros_(layer.bias)
+    return module
+
+
+def make_generator(settings: Settings, start: Path | None) -> nn.Module:
+    """The enhancer to train, with the weights of the checkpoint `start` if there is one."""
+    design = _new(settings) if start is None else _load(start, settings)
+    if any(side % design.multiple for side in settings.size):
+        raise UwedgeError(
+            f"--size is {format_size(settings.size)}. This network needs a width and height that "
+            f"are multiples of {design.multiple}."
+        )
+    for path, layer in list(design.module.named_modules()):
+        if isinstance(layer, nn.BatchNorm2d):
+            norm = ImageNorm(layer.num_features, layer.eps)
+            norm.load_state_dict(layer.state_dict())
+            design.module.set_submodule(path, norm)
+    return design.module
+
+
+def _new(settings: Settings) -> Design:
+    given = {"width": settings.width, "blocks": settings.depth}
+    sizes = {name: value for name, value in given.items() if value is not None}
+    if isinstance(settings, GanRsSettings):
+        return Design(initialise(resnet.ResnetGenerator(**sizes)), multiple=4)  # type: ignore[arg-type]
+    return Design(shallow_uwnet.ShallowUWnet(**sizes))
+
+
+def _load(path: Path, settings: Settings) -> Design:
+    if settings.width or settings.depth:
+        raise UwedgeError(f"{path} decides the network's sizes. Leave out --width and --depth.")
+    files = (resnet, unet) if isinstance(settings, GanRsSettings) else (shallow_uwnet,)
+    accepted = [file.ARCHITECTURE.name for file in files]
+    fix = f"Give --from a PyTorch checkpoint of {' or '.join(accepted)}."
+    checkpoint = read_checkpoint(path)
+    if not isinstance(checkpoint.content, list):
+        raise UwedgeError(f"{path} is {checkpoint.format}, which cannot be fine-tuned. {fix}")
+    try:
+        match = recognise(path, candidates(path, checkpoint.content, None))
+    except UwedgeError as error:
+        # Its advice names options of `uwedge export`.
+        raise UwedgeError(f"{path} does not hold one network that uwedge trains. {fix}") from error
+    if match.name not in accepted:
+        raise UwedgeError(f"{path} holds {match.name}. {fix}")
+    load_weights(match.design.module, match.weights)
+    if not all(tensor.isfinite().all() for tensor in match.weights.tensors.values()):
+        raise UwedgeError(f"{path} holds NaN or infinity. Give --from an earlier checkpoint.")
+    return match.design

@@ -1,0 +1,222 @@
+"""`train`: from a folder of pictures to a checkpoint that exports with no options."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import nn
+
+from uwedge.errors import UwedgeError
+from uwedge.sizes import format_size
+from uwedge.training.device import choose_device
+from uwedge.training.gan_rs import GanRs
+from uwedge.training.generators import make_generator
+from uwedge.training.layouts import DataSet, Layout, find_data
+from uwedge.training.learner import Compute, choose_precision, repeatable
+from uwedge.training.loop import Loop
+from uwedge.training.pictures import Progress, discard, prepare
+from uwedge.training.run_folder import RunFolder, State, file_digest, folder_of
+from uwedge.training.scheme import Scheme
+from uwedge.training.scoring import Scores, baselines
+from uwedge.training.settings import GanRsSettings, Settings, ShallowSettings, flag, settle
+from uwedge.training.shallow_uwnet import Shallow
+from uwedge.training.team import join_team
+from uwedge.training.vgg import DEFAULT_VGG, load_vgg
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Trained:
+    """A finished run.
+
+    Attributes:
+        folder: holds the curves, the sample pictures and the state.
+        data: how the pictures were read, in words.
+        training, held_out: numbers of pictures. With none held out, the scores are of a few
+            training pictures.
+        left_out: a message for each picture that was not used.
+        resumed_at: the step that this call began at; `steps` if the run was already finished.
+        raw, result: the scores of the raw frames, and of the network's output.
+        target_index: the mean underwater index of the targets.
+        losses: each term's last mean, before its weight.
+    """
+
+    network: str
+    out: Path
+    folder: Path
+    settings: Settings
+    data: str
+    training: int
+    held_out: int
+    left_out: tuple[str, ...]
+    device: str
+    precision: str
+    processes: int
+    steps: int
+    resumed_at: int
+    seconds: float
+    raw: Scores
+    result: Scores
+    target_index: float
+    losses: dict[str, float]
+
+
+def train(
+    network: str,
+    data: PathLike,
+    out: PathLike,
+    *,
+    reference: PathLike | None = None,
+    layout: str | None = None,
+    start: PathLike | None = None,
+    vgg: PathLike | None = None,
+    device: str | None = None,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Trained:
+    """Train "gan-rs" or "shallow-uwnet" on the pictures in `data`, and save a state dict as `out`.
+
+    The same call again resumes a run that was stopped. `start` is a checkpoint to fine-tune, and
+    `options` are the fields of `GanRsSettings` or `ShallowSettings`.
+
+    Example:
+        >>> trained = train("shallow-uwnet", "UIEB", "uwnet.pt", epochs=10)
+        >>> export_bundle(trained.out, target="raspberry-pi")
+    """
+    began = time.monotonic()
+    settings, out = settle(network, options), Path(out)
+    chosen = choose_device(device)
+    precision = choose_precision(settings.precision, chosen)
+    _refuse_losses(out, [start, vgg])
+    found = find_data(Path(data), None if reference is None else Path(reference), layout)
+    if found.layout is Layout.RAW and layout is None and isinstance(settings, ShallowSettings):
+        raise UwedgeError(
+            f"{data} holds no references, which shallow-uwnet needs. Give a folder with raw/ and "
+            "reference/ in it, or add --reference FOLDER. If these are clear pictures to put "
+            "under simulated water, add --layout clear; to imitate FRS on them, --layout raw."
+        )
+    with join_team(chosen) as team, repeatable(chosen):
+        compute = Compute(chosen, team, precision)
+        torch.default_generator.manual_seed(settings.seed)
+        generator = make_generator(settings, None if start is None else Path(start))
+        features = _features(settings, vgg)
+        identity = _identity(network, settings, found, start, features, team.size)
+        if any(other != identity for other in team.gather(lambda: identity)):
+            raise UwedgeError(
+                "The processes were given different pictures, weights or settings. Run the same "
+                "command on the same files on every machine."
+            )
+        with closing(RunFolder(out, identity)) as folder:
+            state = team.lead(lambda: folder.open(overwrite))
+            resumed_at = state["step"] if state else 0
+            if state and state["step"] == state["steps"]:
+                team.lead(lambda: folder.save(state, state["learners"]["generator"]["weights"]))
+            else:
+                scheme: Scheme = (
+                    GanRs(generator, settings, compute)
+                    if isinstance(settings, GanRsSettings)
+                    else Shallow(generator, features, settings, compute)
+                )
+                bar = progress if progress and team.rank == 0 else _no_bar
+                state = _run(scheme, found, settings, compute, folder, state, bar)
+            discard(folder.path)
+    last = {name: dict(state["record"][name][-1]) for name in ("losses", "scores")}
+    for row in last.values():
+        del row["epoch"]
+    return Trained(
+        network,
+        out,
+        folder.path,
+        settings,
+        **state["facts"] | {"raw": Scores(**state["facts"]["raw"])},
+        processes=team.size,
+        steps=state["steps"],
+        resumed_at=resumed_at,
+        seconds=time.monotonic() - began,
+        result=Scores(**last["scores"]),
+        losses=last["losses"],
+    )
+
+
+def _run(
+    scheme: Scheme,
+    data: DataSet,
+    settings: Settings,
+    compute: Compute,
+    folder: RunFolder,
+    state: State | None,
+    progress: Progress,
+) -> State:
+    pictures = prepare(data, settings.size, settings.held_out, folder.path, progress)
+    facts = {
+        "data": data.description,
+        "training": len(pictures.training),
+        "held_out": len(pictures.held_out),
+        "left_out": data.left_out + pictures.damaged,
+        "device": str(compute.device),
+        "precision": compute.precision,
+        **compute.team.lead(lambda: baselines(pictures)),
+    }
+    loop = Loop(scheme, pictures, settings, compute, folder, facts)
+    if state:
+        loop.restore(state)
+    loop.run(progress)
+    summary: State = compute.team.lead(loop.summary)
+    return summary
+
+
+def _no_bar(label: str, total: int) -> AbstractContextManager[Callable[[str], None]]:
+    return nullcontext(lambda text: None)
+
+
+def _refuse_losses(out: Path, inputs: list[PathLike | None]) -> None:
+    if out.is_dir():
+        raise UwedgeError(f"The output {out} is a folder. Give a file, such as {out / 'model.pt'}.")
+    if out.suffix.lower() not in (".pt", ".pth", ".ckpt"):
+        raise UwedgeError(f"--out is {out}. Give a file name that ends in .pt, .pth or .ckpt.")
+    for path in (Path(name).expanduser() for name in inputs if name is not None):
+        inside = folder_of(out).resolve() in path.resolve().parents
+        if path.exists() and (inside or (out.exists() and out.samefile(path))):
+            raise UwedgeError(
+                f"Training {out} would replace {path}, and inputs are never overwritten. "
+                "Choose another --out."
+            )
+
+
+def _features(settings: Settings, vgg: PathLike | None) -> nn.Module | None:
+    if isinstance(settings, ShallowSettings) and settings.perceptual_weight:
+        return load_vgg(DEFAULT_VGG if vgg is None else os.fspath(vgg))
+    if vgg is not None:
+        raise UwedgeError("--vgg was given, but this run has no perceptual loss. Leave it out.")
+    return None
+
+
+def _identity(
+    network: str,
+    settings: Settings,
+    data: DataSet,
+    start: PathLike | None,
+    features: nn.Module | None,
+    processes: int,
+) -> dict[str, Any]:
+    """Files count by their content, so that a run resumes after they have moved."""
+    values = asdict(settings) | {"size": format_size(settings.size)}
+    vgg = hashlib.sha256()
+    for tensor in features.state_dict().values() if features else ():
+        vgg.update(tensor.numpy().tobytes())
+    return {
+        "network": network,
+        **{flag(name): "not given" if value is None else value for name, value in values.items()},
+        "--from": f"sha256 {file_digest(Path(start))[:16]}" if start else "not given",
+        "--vgg": f"sha256 {vgg.hexdigest()[:16]}" if features else "not used",
+        "the data": f"{len(data.samples)} pictures ({data.layout}, sha256 {data.digest[:16]})",
+        "the number of processes": processes,
+    }
