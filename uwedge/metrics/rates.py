@@ -41,12 +41,13 @@ def rates(original: Footprint, compressed: Footprint) -> Rates:
     return Rates(
         original,
         compressed,
-        _rate(original.parameters, compressed.parameters),
-        _rate(original.bytes, compressed.bytes),
-        _rate(original.milliseconds, compressed.milliseconds),
+        rate(original.parameters, compressed.parameters),
+        rate(original.bytes, compressed.bytes),
+        rate(original.milliseconds, compressed.milliseconds),
     )
 
 
-def _rate(original: float, compressed: float) -> Rate:
+def rate(original: float, compressed: float) -> Rate:
+    """One cost of the original over the same cost of the compressed model."""
     ratio = max(original, 1e-9) / max(compressed, 1e-9)  # a network may have no parameters
     return Rate(ratio, ratio - 1)

@@ -1,0 +1,58 @@
+"""The per-image CSV: a row for each image and contender, written as scoring goes."""
+
+from __future__ import annotations
+
+import csv
+import re
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Callable, Iterator, Sequence
+
+from uwedge.evaluation.result import Measure
+from uwedge.evaluation.scoring import Scored
+from uwedge.images.whole import written_whole
+
+_ENCODING = "utf-8-sig"  # Without the byte order mark, Excel reads names in the local code page.
+_START = '"file","frame","reference","contender"'.encode(_ENCODING)
+# The words that a spreadsheet accepts inside a number, a date, a time or a truth value.
+_NOT_TEXT = re.compile(
+    "e|t|z|[ap]m?|true|false|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+    "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?",
+    re.IGNORECASE,
+)
+
+
+@contextmanager
+def open_sheet(path: Path, columns: Sequence[Measure]) -> Iterator[Callable[[Scored], None]]:
+    """Yield a function that writes one item's rows. The file appears only when all are written."""
+    keys = [measure.key for measure in columns]
+    with written_whole(path) as partial, partial.open(
+        "w", encoding=_ENCODING, errors="backslashreplace", newline=""
+    ) as file:
+        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(["file", "frame", "reference", "contender", *keys])
+
+        def write(scored: Scored) -> None:
+            item = scored.item
+            start = [as_text(item.file), item.number, as_text(item.reference_file)]
+            for name, reading in scored.readings.items():
+                values = (reading.values.get(key) for key in keys)
+                rounded = (None if value is None else round(value, 6) for value in values)
+                writer.writerow([*start, as_text(name), *rounded])
+
+        yield write
+
+
+def as_text(name: str) -> str:
+    """`name`, after an apostrophe if a spreadsheet would take it for a formula, number or date."""
+    formula = (
+        name.lstrip().startswith(tuple("=+-@'#\uff1d\uff0b\uff0d\uff20")) or name[:1].isspace()
+    )
+    value = all(map(_NOT_TEXT.fullmatch, re.findall(r"[^\W\d]+", name)))
+    return f"'{name}" if name and (formula or value) else name
+
+
+def is_sheet(path: Path) -> bool:
+    """Whether `open_sheet` made this file. One that a spreadsheet has saved since is its user's."""
+    with path.open("rb") as file:
+        return file.read(len(_START)) == _START

@@ -1,0 +1,51 @@
+"""Each contender's time for one image, and the rates of Shallow-UWnet's Table 2."""
+
+from __future__ import annotations
+
+import statistics
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Sequence
+
+from uwedge.evaluation.contenders import Contender
+from uwedge.evaluation.result import Score
+from uwedge.metrics.rates import rate
+from uwedge.metrics.timing import time_in_turns
+from uwedge.runtime.frames import Frame
+
+TIMED_FRAMES = 5
+_TURN_SECONDS = 0.02
+_BUDGET_SECONDS = 1.5
+
+
+def time_contenders(
+    contenders: Sequence[Contender], frames: Sequence[Frame]
+) -> tuple[dict[str, float], int]:
+    """Milliseconds by name, and on how many of `frames`: fewer if a contender is slow.
+
+    This runs after scoring, whose threads would compete for the cores. All get the same frames.
+    """
+    for contender in contenders:
+        if not contender.scored:
+            contender.enhancer(frames[0])  # The first call allocates buffers and packs weights.
+    end = time.perf_counter() + _BUDGET_SECONDS
+    rows = []
+    for frame in frames:
+        calls = [partial(contender.enhancer, frame) for contender in contenders]
+        rows.append([statistics.median(ms) for ms in time_in_turns(calls, _TURN_SECONDS, turns=1)])
+        if time.perf_counter() > end:
+            break
+    return {c.name: statistics.fmean(ms) for c, ms in zip(contenders, zip(*rows))}, len(rows)
+
+
+def with_rates(score: Score, baseline: Score) -> Score:
+    """`score` with the baseline's parameters and time over its own, where both have them."""
+    compression, speed_up = (
+        None if theirs is None or ours is None else rate(theirs, ours)
+        for theirs, ours in (
+            (baseline.parameters, score.parameters),
+            (baseline.milliseconds, score.milliseconds),
+        )
+    )
+    return replace(score, baseline=baseline.name, compression=compression, speed_up=speed_up)
