@@ -7,11 +7,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields, replace
 from typing import ClassVar, Generic, TypeVar
 
+import cv2
 import numpy as np
 
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame, size_of
+from uwedge.runtime.frames import Array, Frame, size_of
 
 WORKING_PIXELS = 540_000
 """Larger frames are filtered as a smaller copy. A quarter of 1080p just fits."""
@@ -70,3 +71,14 @@ def working_copy(frame: Frame) -> Frame:
 def thumbnail(frame: Frame) -> Frame:
     """A 128x128 copy, for statistics that must not depend on the frame's size."""
     return downscale(frame, THUMBNAIL)
+
+
+def picture(luma: Array) -> Array:
+    """Float32 weights over a small luma image: 0 in and beside black borders, 1 elsewhere.
+
+    Letterboxes and the rim of a port are no part of the scene. No weight is quite 0, so that a
+    frame that is black all over still has statistics.
+    """
+    darkest = cv2.erode(luma, np.ones((3, 3), np.uint8)).astype(np.float32)
+    weights: Array = ((darkest - 3) / 6).clip(1e-3, 1)
+    return weights

@@ -13,6 +13,7 @@ from uwedge.errors import UwedgeError
 from uwedge.methods.base import Estimate, Method
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.frames import Frame, check_frame
+from uwedge.runtime.protocol import check_options
 
 # By name, so that one method does not need, or wait for, another's libraries.
 _REGISTRY = {
@@ -47,10 +48,7 @@ class MethodEnhancer:
         threads: int | None = None,
         **parameters: float | None,
     ) -> None:
-        if color not in ("bgr", "rgb"):
-            raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
-        if threads is not None and not (isinstance(threads, int) and threads >= 1):
-            raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
+        check_options(color, threads)
         kind = _load(name)
         if unknown := [key for key in parameters if key not in kind.parameters]:
             accepted = " and ".join(kind.parameters) or "none"
@@ -78,7 +76,8 @@ class MethodEnhancer:
         """Decide what to do with `frame`; the first half of a call.
 
         In video, pass the last estimate as `previous` until the scene changes: what is slow to
-        find (FRS's `k` and `R`) is then kept. Estimates are smoothed over time with `blend`.
+        find (FRS's `k` and `R`) is then kept while the water looks the same. Estimates are smoothed
+        over time with `blend`.
         """
         if previous is not None:
             self._check_estimate(previous)

@@ -15,11 +15,14 @@ from uwedge.methods.noise import noise
 from uwedge.methods.search import Spectrum, search
 from uwedge.methods.wiener import TO_BGR, deconvolve
 from uwedge.runtime.apply import Applier
-from uwedge.runtime.contrast import strength
+from uwedge.runtime.contrast import contrast, strength
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.frames import Array, Frame
 
 _ACCEPTED = {"k": (0.0, 1.0), "R": (1e-4, 100.0)}
+# A dive has no cuts. The scene also counts as new when its contrast has doubled or halved.
+_NEW_SCENE = np.log(2)
+_FAINT = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +33,8 @@ class FrsEstimate(Estimate):
     """The blur's strength, for frequencies in cycles per frame."""
     R: float = field(metadata={"kept": True})
     """The ratio of noise to signal."""
-    settled: bool = field(metadata={"kept": True})
-    """False if `k` and `R` come from a featureless frame, and so are not worth keeping."""
+    look: Array = field(metadata={"kept": True})
+    """The fine and the coarse contrast of the frame that `k` and `R` were found for."""
     colours: Array
     """3x4: the affine map of BGR that follows the filter."""
 
@@ -50,19 +53,17 @@ class Frs(Method[FrsEstimate]):
 
     def estimate(self, frame: Frame, previous: FrsEstimate | None) -> FrsEstimate:
         sample = thumbnail(frame)
-        share = strength(sample)
-        if self._k is not None and self._R is not None:
-            k, R, settled = self._k, self._R, True
-        elif previous is not None and previous.settled:
-            k, R, settled = previous.k, previous.R, True
-        else:
-            k, R = search(Spectrum.of(working_copy(frame)), self._k, self._R)
-            settled = share == 1
-        restored = deconvolve(sample, k, R, frame.shape[1] / frame.shape[0])
         pixels = cv2.resize(frame, THUMBNAIL, interpolation=cv2.INTER_NEAREST)
         texture = np.subtract(pixels, sample, dtype=np.float32)
+        look = np.array([cv2.norm(texture, cv2.NORM_L1) / texture.size, contrast(sample)]) + _FAINT
+        k, R = self._k, self._R
+        if previous is not None and abs(np.log(look / previous.look)).max() < _NEW_SCENE:
+            k, R, look = previous.k if k is None else k, R or previous.R, previous.look
+        elif k is None or R is None:
+            k, R = search(Spectrum.of(working_copy(frame)), k, R)
+        restored = deconvolve(sample, k, R, frame.shape[1] / frame.shape[0])
         colours = balance(cv2.transform(restored, TO_BGR), texture, noise(frame))
-        return FrsEstimate(share, k, R, settled, colours)
+        return FrsEstimate(strength(sample), k, R, look, colours)
 
     def apply(self, estimate: FrsEstimate, frame: Frame) -> Frame:
         small = working_copy(frame)

@@ -12,23 +12,31 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from uwedge.methods.base import Estimate, Method, thumbnail, working_copy
+from uwedge.methods.base import Estimate, Method, picture, thumbnail, working_copy
 from uwedge.methods.noise import noise
 from uwedge.methods.shrinkage import denoise
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.frames import Array, Frame, size_of
 
-LOW_GAIN, HIGH_GAIN = 0.2, 1.5
+LOW_GAIN, HIGH_GAIN = 0.1, 1.5
 """The paper's r_l and r_h: the filter's gain on log luma, far below and far above `CUTOFF`."""
 CUTOFF = 2.0
 """In cycles per frame. Every detail band lies well above it."""
 ORDER = 2
 
 # Added to luma before the logarithm, so that the gain stays finite in black.
-_PEDESTAL = np.float32(12)
+_PEDESTAL = np.float32(8)
 _LOGARITHM = np.log(np.arange(256, dtype=np.float32) + _PEDESTAL)
 _ROOM = np.float32(255.5) - np.arange(256, dtype=np.float32)
+# Shrinkage lets through whatever exceeds the estimate, and the filter would then amplify it.
+_NOISE_MARGIN = 1.15
+_MID_GREY = 120.0
+_PASSES = 3
+_TINY = 1e-3
 _MAP = 64
+_AXIS = np.linalg.qr(np.vander(np.linspace(-1, 1, _MAP), 3))[0]
+_QUADRATIC = (_AXIS @ _AXIS.T).astype(np.float32)
+"""Projects a row or column of the map onto the parabolas."""
 _IDENTITY = np.eye(3, dtype=np.float32)
 
 
@@ -48,19 +56,24 @@ class Homomorphic(Method[HomomorphicEstimate]):
     def estimate(self, frame: Frame, previous: HomomorphicEstimate | None) -> HomomorphicEstimate:
         luma = cv2.resize(_luma(thumbnail(frame)), (_MAP, _MAP), interpolation=cv2.INTER_AREA)
         log = cv2.LUT(luma, _LOGARITHM)
-        aspect = frame.shape[1] / frame.shape[0]
-        axis = (np.arange(_MAP, dtype=np.float32) / (2 * CUTOFF)) ** 2
-        low_pass = 1 / (1 + (axis[:, None] * aspect + axis / aspect) ** ORDER)
-        lighting = (LOW_GAIN - HIGH_GAIN) * cv2.idct(cv2.dct(log) * low_pass)
-        # The filter scales the mean of the logarithm too, so the exposure is put back.
-        exposure = (luma.mean() + 1e-3) / (_filter(log, lighting).mean() + 1e-3)
+        weights, aspect = picture(luma), frame.shape[1] / frame.shape[0]
+        weights /= weights.max()
+        # Black borders say nothing about the light, so they are filled with the estimate so far.
+        slow = np.full_like(log, np.average(log, weights=weights))
+        for _ in range(_PASSES):
+            slow = _low_pass(slow + weights * (log - slow), aspect)
+        lighting = (LOW_GAIN - HIGH_GAIN) * slow
+        # A dim frame is brought up to its well-lit part, as far as mid-grey. None is dimmed.
+        lit = np.average(luma, weights=weights * cv2.exp(4 * (slow - slow.max())))
+        level = max(np.average(luma, weights=weights), min(lit, _MID_GREY))
+        exposure = (level + _TINY) / (np.average(_filter(log, lighting), weights=weights) + _TINY)
         return HomomorphicEstimate(1.0, lighting + np.float32(math.log(exposure)))
 
     def apply(self, estimate: HomomorphicEstimate, frame: Frame) -> Frame:
         small = working_copy(frame)
         luma = _luma(small)
         log = cv2.LUT(luma, _LOGARITHM)
-        log = denoise(log, float(noise(luma[..., None])[0]))
+        log = denoise(log, _NOISE_MARGIN * float(noise(luma[..., None])[0]), HIGH_GAIN)
         change = _filter(log, cv2.resize(estimate.lighting, size_of(luma)))
         change -= luma
         # Highlights roll off instead of burning out.
@@ -75,6 +88,18 @@ class Homomorphic(Method[HomomorphicEstimate]):
 
 def _luma(frame: Frame) -> Array:
     return cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
+
+
+def _low_pass(log: Array, aspect: float) -> Array:
+    """The lighting in a 64x64 log luma: a quadratic surface, and the Butterworth band of the rest.
+
+    A lamp's beam is steepest at the borders, where a filter on a mirrored image would flatten it.
+    """
+    beam = _QUADRATIC @ log @ _QUADRATIC
+    axis = (np.arange(_MAP, dtype=np.float32) / (2 * CUTOFF)) ** 2
+    passed = 1 / (1 + (axis[:, None] * aspect + axis / aspect) ** ORDER)
+    slow: Array = beam + cv2.idct(cv2.dct(log - beam) * passed)
+    return slow
 
 
 def _filter(log: Array, lighting: Array) -> Array:

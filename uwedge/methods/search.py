@@ -2,8 +2,8 @@
 
 In clear natural scenes, amplitude falls as 1/f: every octave of detail holds the same energy. Blur
 drains the fine octaves and noise floods them. The score is how well the filtered frame's spectrum
-correlates with that law, where noise counts as energy but not as detail. It needs only the frame's
-radial spectrum, so one trial takes microseconds and filters no picture.
+correlates with that law, where noise counts as energy but not as detail, and amplified noise counts
+again. It needs only the frame's radial spectrum, so a trial takes microseconds.
 """
 
 from __future__ import annotations

@@ -4,8 +4,9 @@ Frequencies are in cycles per frame, so `k` means the same at every resolution. 
 that is not square counts as the root of its area.
 """
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Tuple
 
 import cv2
 import numpy as np
@@ -18,10 +19,10 @@ OPPONENT = np.array([LUMA, [1, -1, 0], [0, -1, 1]], np.float32)
 """From BGR to luma and two colour differences."""
 TO_BGR = np.linalg.inv(OPPONENT)
 CHROMA_NOISE = 10
-"""Colour differences hold less signal than luma, so their `R` is this many times larger."""
+"""Colour differences hold less signal than luma, so their `R` is this many times larger, up to 1."""
 
 
-def frequencies(shape: Tuple[int, int], aspect: float) -> Array:
+def frequencies(shape: tuple[int, int], aspect: float) -> Array:
     """The radial frequency of each DCT coefficient of an image of `shape` (rows, columns).
 
     `aspect` is the width over the height of the frame that the image shows.
@@ -42,7 +43,8 @@ def response(frequency: Array, k: float, R: float) -> Array:
 def deconvolve(frame: Frame, k: float, R: float, aspect: float, threads: int = 1) -> Array:
     """Filter an HxWx3 uint8 BGR frame into HxWx3 float32 `OPPONENT` coordinates.
 
-    The DCT is the FFT of the image mirrored at its borders, so there is no seam to ring.
+    `aspect` is as for `frequencies`. The DCT is the FFT of the image mirrored at its borders,
+    so there is no seam to ring.
     """
     colours = cv2.transform(frame.astype(np.float32), OPPONENT)
     spectrum = scipy.fft.dctn(colours, axes=(0, 1), overwrite_x=True, workers=threads)
@@ -51,8 +53,8 @@ def deconvolve(frame: Frame, k: float, R: float, aspect: float, threads: int = 1
     return restored
 
 
-@lru_cache(maxsize=4)
-def _gains(shape: Tuple[int, int], aspect: float, k: float, R: float) -> Array:
+@lru_cache(maxsize=8)
+def _gains(shape: tuple[int, int], aspect: float, k: float, R: float) -> Array:
     frequency = frequencies(shape, aspect)
     chroma = response(frequency, k, max(min(CHROMA_NOISE * R, 1), R))
     return cv2.merge([response(frequency, k, R), chroma, chroma])
