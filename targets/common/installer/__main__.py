@@ -15,7 +15,7 @@ import environment
 import layout
 import service
 from bundle import Bundle
-from host import IS_ROOT, Account, InstallError, service_cores, write_durably
+from host import IS_ROOT, Account, InstallError, write_durably
 
 BUNDLE = Path(__file__).resolve().parents[1]
 PREFIX = Path("/opt/uwedge") if IS_ROOT else Path.home() / ".local/share/uwedge"
@@ -52,7 +52,8 @@ def install(options: argparse.Namespace) -> None:
         cache = account.cache(prefix)
         release = layout.new_folder(prefix, "release")
         bundle.copy_to(release / "bundle")
-        venv = _tested_environment(prefix, bundle, release / "bundle", account, cache)
+        check = ["doctor", release / "bundle", *service.engine_options(prefix, options.stream)]
+        venv = _tested_environment(prefix, bundle, check, account, cache)
         if options.stream is not None:
             service.check_arguments(venv, options.stream)
         layout.switch(prefix, release, venv)
@@ -83,15 +84,13 @@ def _usual_user(prefix: Path) -> str | None:
 
 
 def _tested_environment(
-    prefix: Path, bundle: Bundle, copy: Path, account: Account, cache: Path
+    prefix: Path, bundle: Bundle, check: list[str | Path], account: Account, cache: Path
 ) -> Path:
     """An environment in which the self-test has passed: the present one if it will do."""
 
     def passes(venv: Path) -> bool:
         print("Building the engines and running the self-test. A Jetson takes minutes.", flush=True)
-        doctor = [*environment.python_of(venv), "-m", "uwedge", "doctor", copy]
-        # The self-test's choice is remembered for each number of threads.
-        return account.passes([*doctor, "--threads", str(len(service_cores()))], cache)
+        return account.passes([*environment.python_of(venv), "-m", "uwedge", *check], cache)
 
     venv = (prefix / "venv").resolve()
     if environment.is_current(venv, bundle) and passes(venv):

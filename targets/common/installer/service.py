@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import argparse
+import os
 import re
 import shlex
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 from environment import python_of
@@ -15,11 +18,16 @@ UNIT = "uwedge.service"
 SCRIPT = "stream.sh"
 _HEADER = "# Written by uwedge."
 _PARSE = """
-import sys, typer.main, uwedge.cli
+import dataclasses, sys, typer.main, uwedge.cli
+from uwedge.video.live import StreamOptions, addresses
 try:
-    typer.main.get_command(uwedge.cli.app).commands["stream"].make_context("stream", sys.argv[1:])
+    command = typer.main.get_command(uwedge.cli.app).commands["stream"]
+    given = command.make_context("stream", sys.argv[1:]).params
+    addresses.parse_destinations(given["out"])
+    names = {field.name for field in dataclasses.fields(StreamOptions)}
+    StreamOptions(**{name: given[name] for name in names & set(given)})
 except Exception as error:
-    sys.exit(error.format_message())
+    sys.exit(getattr(error, "format_message", error.__str__)())
 """
 
 
@@ -40,13 +48,31 @@ def check_place(units: Path) -> None:
 def script_text(prefix: Path, arguments: list[str]) -> str:
     """The command that the service runs."""
     # Of two equal options the later wins, so the user's can replace these.
-    ours = ["--bundle", prefix / "bundle", "--threads", len(service_cores())]
+    ours = ["--threads", len(service_cores())]
+    if "method" not in _chosen(arguments):
+        ours += ["--bundle", prefix / "bundle"]
     command = [*python_of(prefix / "venv"), "-m", "uwedge", "stream", *ours, *arguments]
     return (
         "# What the uwedge service runs. Upgrades keep this file. After an edit, run:\n"
         "#   sudo systemctl restart uwedge\n"
         f"exec {shlex.join(map(str, command))}\n"
     )
+
+
+def engine_options(prefix: Path, arguments: list[str] | None) -> list[str]:
+    """How the service will load the bundle. The self-test is remembered for each such setting."""
+    if arguments is None and (prefix / SCRIPT).exists():
+        with suppress(ValueError):  # edited into more than a command
+            arguments = shlex.split(os.fsdecode((prefix / SCRIPT).read_bytes()), comments=True)
+    chosen = {"threads": len(service_cores()), **_chosen(arguments or [])}
+    return [f"--{name}={value}" for name, value in chosen.items() if name != "method"]
+
+
+def _chosen(arguments: list[str]) -> dict[str, str]:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, prog="--stream")
+    for name in ("threads", "backend", "device", "method"):
+        parser.add_argument(f"--{name}", default=argparse.SUPPRESS)
+    return vars(parser.parse_known_args(arguments)[0])
 
 
 def unit_text(template: str, prefix: Path, account: Account, cache: Path) -> str:

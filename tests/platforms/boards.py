@@ -1,0 +1,84 @@
+"""Exporting for a platform, and running install.sh on it with no network."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from tests.platforms.catalogue import TOOLS, WHEELS
+from uwedge import export_bundle
+
+CHECKPOINT = Path(__file__).resolve().parents[2] / "examples" / "demo.pt"
+SMALL = {"size": (64, 64), "frame": (96, 64), "slim": False}
+
+# Tests must not reach the real systemd. This one notes what it is told.
+_SYSTEMCTL = '#!/bin/sh\necho "$@" >> "$(dirname "$0")/told"\n'
+
+
+def require(platform):
+    """Skip, or in CI fail, unless `make tools` has provided it."""
+    if not (platform.interpreter() and (TOOLS / "done" / platform.name).exists()):
+        stop = pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip
+        stop(f"needs {platform.name}: run make tools")
+
+
+def export_for(platform, out, **options):
+    """The demo network's bundle. Wheels come from `make tools`, not from the network."""
+    if not platform.unpacked:
+        options = {"offline": True, "python": platform.python, **options}
+    options = {"board": platform.board_name, "precision": "int8", **SMALL, **options}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PIP_NO_INDEX", "1")
+        patch.setenv("PIP_FIND_LINKS", WHEELS.as_uri())
+        return export_bundle(CHECKPOINT, out=out, **options).bundle
+
+
+@dataclass
+class Computer:
+    """A Python, and a folder that stands for the rest of a vehicle's computer."""
+
+    python: Path
+    folder: Path
+
+    def __post_init__(self):
+        for name in ("bin", "units"):
+            (self.folder / name).mkdir(parents=True)
+        (self.folder / "bin/systemctl").write_text(_SYSTEMCTL)
+        (self.folder / "bin/systemctl").chmod(0o755)
+        self.prefix = self.folder / "opt 100% it's $HOME"
+        self.unit = self.folder / "units/uwedge.service"
+        # With no home of its own, its cache lies in the prefix, and no real home is touched.
+        self.user = ["--user", "nobody"] if os.geteuid() == 0 else []
+
+    def install(self, bundle, *arguments):
+        """Run install.sh in a network namespace that has nothing in it."""
+        isolate = ["unshare", "--net"] + ([] if self.user else ["--map-root-user"])
+        places = ["--prefix", self.prefix, "--units", self.unit.parent, *self.user]
+        variables = {key: value for key, value in os.environ.items() if key != "SUDO_USER"}
+        path = f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        return subprocess.run(
+            [*isolate, "sh", bundle / "install.sh", *places, *arguments],
+            env={**variables, "PYTHON": str(self.python), "PATH": path},
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+        )
+
+    def told(self):
+        """What systemctl was asked to change since the last call."""
+        log = self.folder / "bin/told"
+        lines = log.read_text().splitlines() if log.exists() else []
+        log.unlink(missing_ok=True)
+        return [line for line in lines if line != "show-environment"]
+
+
+def linked_copy(bundle, place):
+    """A copy that shares the large wheels with `bundle`."""
+
+    def copy(source, destination):
+        (os.link if "/wheels/" in source else shutil.copy)(source, destination)
+
+    return shutil.copytree(str(bundle), place, copy_function=copy)
