@@ -85,10 +85,10 @@ class Guard:
         started = time.monotonic()
         try:
             if isinstance(function, VideoEnhancer):
-                passed = getattr(function, "passed", 0)
+                passed = function.passed
                 result = function(frame, arrived)
                 self._check_fresh(function.estimates, arrived)
-                if getattr(function, "passed", 0) > passed:  # This scene has no correction yet.
+                if function.passed > passed:  # This scene has no correction yet.
                     return None
             else:
                 # The user's function may draw on its argument, or fill the same array again.

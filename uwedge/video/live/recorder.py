@@ -17,7 +17,7 @@ import av
 from uwedge.video.live import disk
 from uwedge.video.live.feed import Coded
 from uwedge.video.live.trouble import Trouble
-from uwedge.video.tracks import _add_copy as add_copy
+from uwedge.video.tracks import add_copy
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +56,8 @@ class _Segment:
         self._container: Any = av.open(file, "w", "matroska", container_options=_MUXER)  # type: ignore[call-overload]
         with first.track.template(self._header + first.data) as template:
             self._stream = add_copy(self._container, template)
+            if first.track.codec == "rawvideo":  # Only the tag tells YUYV from other layouts.
+                self._stream.codec_context.codec_tag = template.codec_context.codec_tag
 
     def write(self, coded: Coded) -> None:
         packet = coded._replace(data=self._header + coded.data).packet()

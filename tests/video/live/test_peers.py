@@ -1,0 +1,139 @@
+"""Streams between real programs on loopback."""
+
+import logging
+import socket
+import subprocess
+import traceback
+
+import av.logging
+import pytest
+
+from benchmarks.peers import FFMPEG, camera, free_port, rtsp_server, running
+from tests.video.live.rig import (
+    CARD,
+    INVERTED,
+    PATIENCE,
+    WATER,
+    frames_of,
+    invert,
+    looks,
+    picture,
+    receiver,
+    until,
+)
+from uwedge import UwedgeError
+from uwedge.video.live import Stream, StreamOptions, listener
+
+PASSWORD = "d33p@sea#1"
+
+
+def test_rtp_in_and_out_through_a_restart_at_another_size(clip, larger_clip, tmp_path):
+    source, port = f"rtp://127.0.0.1:{free_port()}", free_port()
+    outs = [f"rtp://127.0.0.1:{port}", f"udp://127.0.0.1:{free_port()}", tmp_path / "dive"]
+    with Stream(source, outs, invert, options=StreamOptions(record="both")) as live:
+        picture(live, "no signal")  # so the receiver joins late; the second never does
+        with receiver(tmp_path, port) as sees:
+            sees(CARD)
+            with camera(clip, source):
+                sees(INVERTED)
+                live.raw = True
+                sees(WATER)
+                live.raw = False
+                sees(INVERTED)
+            sees(CARD)
+            with camera(larger_clip, source):
+                sees(INVERTED)
+                assert looks(picture(live, "enhanced", (320, 180)).raw, WATER)
+                live.close()
+                sees(CARD)
+    assert live.stats.dropouts >= 1 and live.stats.raw_by_choice and not live.stats.problems
+    untouched = frames_of(*sorted(tmp_path.glob("dive/*source*")))
+    assert {frame.shape[0] for frame in untouched} == {120, 180}
+    assert all(looks(frame, WATER) for frame in untouched)
+    enhanced = frames_of(*sorted(tmp_path.glob("dive/*enhanced*")))
+    assert not looks(enhanced[0], CARD) and enhanced[-1].shape[0] == 180
+    assert any(looks(frame, CARD) for frame in enhanced)
+
+
+def test_joins_a_sender_that_is_already_running(clip):
+    port = free_port()
+    with socket.socket(type=socket.SOCK_DGRAM) as early:
+        early.bind(("127.0.0.1", port))
+        early.settimeout(PATIENCE)
+        with camera(clip, f"rtp://127.0.0.1:{port}"):
+            for _ in range(6):
+                early.recv(2000)
+            early.close()
+            with Stream(f"udp://@:{port}", [], invert) as live:
+                assert looks(picture(live, "enhanced").shown, INVERTED)
+
+
+def test_a_sender_with_parameters_only_in_its_sdp_file(clip, tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(listener, "_PATIENCE_SECONDS", 0.3)
+    url, sdp = f"rtp://127.0.0.1:{free_port()}", tmp_path / "camera.SDP"
+    command = [*FFMPEG, "-re", "-stream_loop", -1, "-i", clip, "-c", "copy", "-sdp_file", sdp]
+    with running([*command, "-rtpflags", "skip_rtcp", "-f", "rtp", url], stdout=subprocess.DEVNULL):
+        until(lambda: sdp.exists() and "sprop" in sdp.read_text())
+        with Stream(url, [], invert):
+            until(lambda: "give its SDP file" in caplog.text)
+        sdp.write_text(sdp.read_text(), "utf-8-sig", newline="\r\n")
+        with Stream(sdp, [], invert) as live:
+            assert looks(picture(live, "enhanced").raw, WATER)
+
+
+def test_listens_on_loopback_and_says_so_when_nothing_comes(caplog, monkeypatch):
+    monkeypatch.setattr(listener, "_PATIENCE_SECONDS", 0.1)
+    port = free_port()
+    with Stream(f"rtp://:{port}", "http://:0", invert) as live:
+        until(lambda: f"listen on rtp://0.0.0.0:{port}" in caplog.text)
+        assert f"Nothing arrives at rtp://127.0.0.1:{port}" in caplog.text
+        assert live.urls[0].startswith("http://127.0.0.1:")
+
+
+@pytest.fixture
+def chatty_libav(caplog):
+    caplog.set_level(logging.DEBUG, "libav")
+    caplog.set_level(logging.DEBUG, "uwedge")
+    level = av.logging.get_level()
+    av.logging.set_level(av.logging.DEBUG)
+    yield
+    av.logging.set_level(level)
+
+
+def test_rtsp_through_restarts_of_camera_and_server(program, clip, larger_clip, tmp_path):
+    program("mediamtx")
+    port = free_port(socket.SOCK_STREAM)
+    url = f"rtsp://127.0.0.1:{port}/rov"
+    with Stream(url, tmp_path / "dive", invert, options=StreamOptions(record="source")) as live:
+        with rtsp_server(tmp_path, port):
+            with camera(clip, url):
+                assert looks(picture(live, "enhanced").shown, INVERTED)
+            assert looks(picture(live, "no signal").shown, CARD)
+            with camera(larger_clip, url):
+                picture(live, "enhanced", (320, 180))
+        picture(live, "no signal")
+        with rtsp_server(tmp_path, port), camera(clip, url):
+            picture(live, "enhanced", (160, 120))
+    parts = [frames_of(path) for path in live.stats.recordings]
+    assert {part[0].shape[0] for part in parts} == {120, 180}
+    assert all(looks(frame, WATER) for part in parts for frame in part)
+
+
+def test_rtsp_passwords_work_as_typed_and_are_never_shown(
+    program, clip, tmp_path, caplog, capfd, chatty_libav
+):
+    program("mediamtx")
+    port = free_port(socket.SOCK_STREAM)
+    url = f"rtsp://pilot:{{}}@127.0.0.1:{port}/rov"
+    with rtsp_server(tmp_path, port, PASSWORD), camera(clip, url.format("d33p%40sea%231")):
+        wrong = Stream(url.format("d33p-mistyped"), [], invert)
+        with Stream(url.format(PASSWORD), [], invert) as live:
+            picture(live, "enhanced")
+        assert wrong.wait(PATIENCE)
+        with pytest.raises(UwedgeError, match="refused the user name or password") as refusal:
+            wrong.close()
+    said = caplog.text + "".join(
+        [*capfd.readouterr(), *traceback.format_exception(refusal.value)[-1:]]
+    )
+    assert url.format("***") in caplog.text
+    assert "d33p" not in said and refusal.value.__context__ is None

@@ -1,0 +1,272 @@
+"""What a stream does when its enhancer or its decoder cannot keep up, and what it refuses."""
+
+import itertools
+import socket
+import threading
+import time
+
+import av
+import numpy as np
+import pytest
+
+from benchmarks.peers import free_port
+from tests.video.live.rig import (
+    INVERTED,
+    PATIENCE,
+    WATER,
+    coded,
+    frames_of,
+    invert,
+    looks,
+    picture,
+    until,
+    write_clip,
+)
+from uwedge import UwedgeError
+from uwedge.video.live import Stream, StreamOptions, guard, stream
+from uwedge.video.live.demuxed import Rtsp
+from uwedge.video.live.intake import Intake
+from uwedge.video.live.newest import Newest
+from uwedge.video.live.secrets import masked
+from uwedge.video.live.stats import Tallies
+
+LOOP = StreamOptions(loop=True)
+
+
+def test_a_reader_gets_only_the_newest_item_and_the_last():
+    newest = Newest()
+    reader = newest.follow(0)
+    assert next(reader) is None
+    for item in "abc":
+        newest.put(item)
+    assert (next(reader), next(reader)) == ("c", None)
+    newest.put("d")
+    newest.close()
+    assert list(reader) == ["d"]
+
+
+def test_a_file_plays_at_its_own_rate_and_every_frame_is_accounted_for(clip, tmp_path):
+    def slow(frame):
+        time.sleep(0.1)
+        return invert(frame)
+
+    with Stream(clip, tmp_path, slow, options=StreamOptions(record="both")) as live:
+        assert live.wait(PATIENCE)
+    stats = live.stats
+    assert stats.seconds > 0.9 and stats.dropped > 0
+    assert stats.received == stats.shown + stats.dropped == 30
+    enhanced, untouched = stats.recordings
+    assert len(frames_of(enhanced)) >= stats.shown and len(frames_of(untouched)) == 30
+    assert packets(untouched) == packets(clip)
+
+
+def packets(path):
+    with av.open(str(path)) as container:
+        found = [p for p in container.demux(video=0) if p.size]
+        return [(bytes(p), round(30 * (p.pts - found[0].pts) * p.time_base)) for p in found]
+
+
+def test_a_decoder_that_is_behind_skips_to_a_keyframe():
+    pictures = coded(40)
+
+    class Burst:
+        endless = False
+
+        def read(self, stop):
+            yield from pictures
+
+    tally = Tallies()
+    intake = Intake(Burst(), [], tally, 1)
+    intake.read(threading.Event())
+    intake.decode()
+    last_key = max(n for n, each in enumerate(pictures) if each.key)
+    [decoded] = intake.decoded
+    assert tally.run.stats().dropped == last_key and decoded.number == 40 - last_key
+    assert looks(decoded.frame(), WATER)
+
+
+@pytest.mark.parametrize("fault", [lambda frame: 1 / 0, lambda frame: None])
+def test_raw_passes_while_the_enhancer_fails(clip, fault, caplog):
+    function = [fault]
+    with Stream(clip, [], lambda frame: function[0](frame), options=LOOP) as live:
+        failed = picture(live, "raw after a failure")
+        until(lambda: live.stats.raw_after_failure > 5 and "failed" in live.problems[0])
+        function[0] = invert
+        assert looks(picture(live, "enhanced").shown, INVERTED)
+    assert caplog.text.count("The enhancer failed") <= 1 < live.stats.raw_after_failure
+    # Only the tag differs.
+    assert np.array_equal(failed.shown[:100], failed.raw[:100])
+    assert not np.array_equal(failed.shown, failed.raw)
+
+
+def test_raw_passes_while_the_enhancer_hangs_and_the_stream_still_closes(clip, monkeypatch):
+    monkeypatch.setattr(stream, "_PARTING_SECONDS", 0.1)
+    free, entered = threading.Event(), threading.Event()
+
+    def hanging(frame):
+        entered.set()
+        free.wait()
+        return invert(frame)
+
+    with Stream(clip, [], hanging, options=LOOP) as live:
+        until(lambda: live.stats.raw_after_failure > 5)
+        free.set()
+        picture(live, "enhanced")
+        free.clear()
+        entered.clear()
+        picture(live, "raw after a failure")
+    assert live.hung
+    free.set()
+
+
+class Network:
+    name, closed = "stand-in", False
+
+    def __init__(self):
+        self.free = threading.Event()
+        self.free.set()
+
+    def __call__(self, frame):
+        return self.apply(self.estimate(frame), frame)
+
+    def estimate(self, frame, previous=None):
+        self.free.wait()
+        return self
+
+    def blend(self, newer, weight):
+        return newer
+
+    def apply(self, correction, frame):
+        return invert(frame)
+
+    def close(self):
+        self.closed = True
+
+
+def test_raw_passes_while_the_engine_builds(clip):
+    built, network = threading.Event(), Network()
+    with Stream(clip, [], load=lambda: built.wait() and network, options=LOOP) as live:
+        assert looks(picture(live, "raw while loading").shown, WATER)
+        assert not live.problems
+        built.set()
+        assert looks(picture(live, "enhanced").shown, INVERTED)
+    assert live.stats.raw_while_loading and live.stats.estimates
+    until(lambda: network.closed)
+
+
+def test_a_hung_network_s_old_correction_is_not_used_for_ever(clip, monkeypatch):
+    monkeypatch.setattr(guard, "STALE_SECONDS", 0.3)
+    network = Network()
+    with Stream(clip, [], network, options=LOOP) as live:
+        picture(live, "enhanced")
+        network.free.clear()
+        until(lambda: live.state == "raw after a failure" and "given nothing" in str(live.problems))
+        network.free.set()
+        picture(live, "enhanced")
+    assert not network.closed
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [
+        ("usb.mkv", ("mjpeg", "-q:v", "2")),
+        ("usb.avi", ("rawvideo", "-pix_fmt", "yuyv422")),
+        ("usb.h264", ("libx264", "-pix_fmt", "yuv420p", "-bf", "0")),
+    ],
+)
+def test_a_camera_is_set_up_waited_for_and_recorded(clip, tmp_path, monkeypatch, name, codec):
+    """libav's V4L2 device is stood in for by a file in each format that cameras have."""
+    footage, real, asked = write_clip(tmp_path / name, frames=4, codec=codec), av.open, []
+
+    def device(file, mode="r", format=None, options=None, **more):
+        if format != "v4l2":
+            return real(file, mode, format, options, **more)
+        asked.append((file, options))
+        return real(str(footage if len(asked) == 5 else tmp_path / "unplugged"))
+
+    monkeypatch.setattr(av, "open", device)
+    options = StreamOptions(record="source", camera_size="160x120", camera_rate=29.97)
+    with Stream("/dev/video63", tmp_path / "dive", invert, options=options) as live:
+        until(lambda: live.stats.enhanced and len(asked) > 5)
+    formats = [options.get("input_format") for _, options in asked[:5]]
+    assert formats == ["mjpeg", "h264", None, "mjpeg", "h264"]
+    assert asked[0][1].items() >= {"video_size": "160x120", "framerate": "29.97"}.items()
+    assert np.array_equal(frames_of(*live.stats.recordings), frames_of(footage))
+
+
+def test_an_odd_size_is_encoded(clip, tmp_path):
+    odd = write_clip(tmp_path / "odd.mkv", (161, 121), 4, ("ffv1",))
+    with Stream(odd, tmp_path / "dive", invert, options=LOOP) as live:
+        until(lambda: live.stats.enhanced)
+    assert frames_of(*live.stats.recordings)[0].shape == (120, 160, 3)
+
+
+@pytest.mark.parametrize(
+    ("source", "out", "options", "message"),
+    [
+        ("nowhere.mp4", [], {}, "no file nowhere.mp4"),
+        ("srt://me:secret@127.0.0.1", [], {}, r"Cannot read srt://me:\*\*\*@"),
+        ("rtsp://me:secret@", [], {}, "Give rtsp://HOST"),
+        ("rtp://:99999", [], {}, "Give rtp://HOST:PORT"),
+        (None, "127.0.0.1:5600", {}, "Give rtp://HOST:5600"),
+        (None, "rtmp://127.0.0.1/live", {}, "Cannot write to"),
+        (None, "", {}, "Cannot write to"),
+        (None, "clear.mp4", {}, "uwedge enhance"),
+        (None, f"{__file__}/dive", {}, "Cannot record in"),
+        (None, [], {"record": "both"}, "needs a folder"),
+        (None, [], {"record": "raw"}, "enhanced, source or both"),
+        (None, [], {"bitrate": 4e6}, "Mbit/s"),
+        (None, [], {"segment": float("nan")}, "--segment is nan"),
+        (None, [], {"camera_rate": 30}, "V4L2"),
+    ],
+)
+def test_mistakes_are_refused_at_once(clip, source, out, options, message):
+    with pytest.raises(UwedgeError, match=message):
+        Stream(source or clip, out, invert, options=StreamOptions(**options))
+
+
+def test_a_taken_port_and_feedback_are_refused_and_nothing_stays_open(clip):
+    port = free_port()
+    with pytest.raises(UwedgeError, match="come back in"):
+        Stream(f"rtp://:{port}", f"udp://localhost:{port}", invert)
+    with (
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+    ):
+        udp.bind(("127.0.0.1", port))
+        with pytest.raises(UwedgeError, match="Cannot listen"):
+            Stream(f"rtp://:{port}", [], invert)
+        with pytest.raises(UwedgeError, match="Cannot serve"):
+            Stream(clip, f"http://:{tcp.getsockname()[1]}", invert)
+
+
+def test_a_file_that_is_no_video_ends_the_stream_with_an_error(tmp_path):
+    (tmp_path / "notes.mp4").write_text("not a video")
+    with (
+        pytest.raises(UwedgeError, match=r"notes\.mp4"),
+        Stream(tmp_path / "notes.mp4", [], invert) as live,
+    ):
+        assert live.wait(PATIENCE)
+
+
+@pytest.mark.parametrize(
+    "password", ["s3cret", "s3@cret", "s3/cret", "/s3", "s3:c#r?et", "12/s3", "s3 é"]
+)
+def test_passwords_are_masked_however_they_are_typed(password):
+    for start, end in itertools.product(("rtsp://", "RTSP:/", ""), ("cam", "cam:554/live")):
+        for user in ("me", "me@sea.example", ""):
+            assert "s3" not in masked(f"{start}{user}:{password}@{end}")
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("rtsp://cam:554/live?channel=1", "rtsp://cam:554/live?channel=1"),
+        ("rtsp://me:pw@cam/live", "rtsp://me:***@cam/live"),
+        ("rtsp://t0ken@cam/live", "rtsp://***@cam/live"),
+        ("rtsp://cam/live?user=me&Password=pw&x=1", "rtsp://cam/live?user=me&Password=***&x=1"),
+        ("rtsp://cam/user=me_password=pw_channel=1", "rtsp://cam/user=me_password=***"),
+    ],
+)
+def test_what_logs_call_a_url(url, shown):
+    assert Rtsp(url).name == shown
