@@ -6,7 +6,7 @@ from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
 from uwedge.export.compress import compress
 from uwedge.export.passes.tidy import tidy
-from uwedge.export.plan import INT8_SHARE, Floor
+from uwedge.export.plan import INT8_SHARE, Attempt, Floor
 from uwedge.export.targets import TARGETS, get_target
 
 pytestmark = pytest.mark.usefixtures("brief_tuning")
@@ -15,15 +15,20 @@ HELD_BACK = frames(3, seed=99)
 
 
 def compressed(graph, target="intel", floor=(38, 32), **options):
+    measured = []
+
     def measure(model):
+        measured.append(model)
         return [psnr(graph, model, frame[None]) for frame in HELD_BACK]
 
     target = get_target(target) if isinstance(target, str) else target
     found = compress(
         graph, Calibration(), target, measure, floor=Floor(*floor), multiple=2, **options
     )
+    assert len(found.attempts) == len(measured)
     for candidate in filter(None, (found.quantized, found.slim)):
         assert candidate.scores == tuple(measure(candidate.graph))
+        assert Attempt.of(candidate) in found.attempts and candidate.cost > 0
     return found
 
 

@@ -43,7 +43,7 @@ def test_every_model_of_a_bundle_gives_pytorchs_picture(exported):
     assert manifest == result.manifest
     assert manifest.models[0].precision == given["precision"]
     assert manifest.models[-1].role == "original"
-    assert set(contents(result.bundle)) == {*manifest.files, "manifest.json"}
+    assert set(contents(result.bundle)) == {*manifest.files, *manifest.extras, "manifest.json"}
     for model in manifest.models:
         assert model.fidelity.mean >= 38 and model.fidelity.worst >= 32
         with Enhancer(result.bundle, backend=result.engine, model=model.role) as enhancer:
@@ -51,6 +51,16 @@ def test_every_model_of_a_bundle_gives_pytorchs_picture(exported):
             assert psnr(enhancer(FRAME), in_pytorch(FRAME)) >= least
     with Enhancer(result.bundle, backend=result.engine) as enhancer:
         assert not enhancer.choice.trials[0].problem
+
+
+def test_the_report_has_the_manifests_figures_and_the_candidates(exported):
+    given, result = exported
+    page = (result.bundle / "report.html").read_text(encoding="utf-8")
+    found = result.manifest.models[0].fidelity
+    assert f"{found.mean:.1f} dB on average and {found.worst:.1f} dB on the worst of 24" in page
+    assert ("Not run on TensorRT" in page) == (given["target"] == "jetson")
+    assert all(f"</i>{model.role}</th>" in page for model in result.manifest.models)
+    assert "report.html" not in result.manifest.files
 
 
 def test_fp32_ships_only_the_unaltered_network(tmp_path):

@@ -3,8 +3,11 @@ import sys
 import pytest
 
 from tests.export.exporting import Tiny, export_tiny
-from uwedge import UwedgeError
-from uwedge.runtime.bench import bench
+from uwedge import Enhancer, UwedgeError
+from uwedge.methods import METHODS
+from uwedge.runtime.bench import bench, bench_method
+from uwedge.runtime.contrast import is_featureless
+from uwedge.runtime.workload import workload
 
 
 @pytest.fixture(scope="module")
@@ -48,3 +51,13 @@ def test_the_baseline_may_be_a_bundle_of_another_target_and_size(bundle, tmp_pat
 def test_bad_options_are_named(bundle, options, message):
     with pytest.raises(UwedgeError, match=message):
         bench(bundle.bundle, **options)
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_a_method_is_timed_on_a_frame_that_it_works_on(name):
+    result = bench_method(name, frame="96x64", seconds=0.01)
+    assert (result.method, result.frame) == (name, (96, 64))
+    assert result.latency.frames >= 3 and result.same_scene.p50_ms > 0
+    with Enhancer.method(name) as method:
+        frame = workload(method, None)
+    assert frame.shape == (720, 1280, 3) and not is_featureless(frame)

@@ -120,3 +120,24 @@ def test_nothing_is_written_to_the_bundle_even_without_a_cache(bundle, engine, t
     assert Enhancer(bundle).choice.role == "quantized"
     assert engine.options["cache"] is None
     assert sorted(bundle.rglob("*")) == before
+
+
+@pytest.mark.parametrize("left", [b"", b"\0" * 200, b"[]", b'{"role": "gone"}', b"\xff\xfe{"])
+def test_what_a_power_cut_leaves_of_the_choice_is_written_again(bundle, tmp_path, left):
+    Enhancer(bundle)
+    [memo] = (tmp_path / "cache").rglob("*.json")
+    memo.write_bytes(left)
+    assert [Enhancer(bundle).choice.remembered for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize("fault", ["stale", "out of memory"])
+def test_only_an_engine_that_turned_wrong_is_built_again(bundle, engine, network, fault):
+    Enhancer(bundle)
+    compiled = engine.options["cache"] / "quantized.compiled"
+    compiled.touch()
+    wrong, right = network(0, error=5) if fault == "stale" else crash, network(0)
+    engine.networks = {"quantized": lambda frame: (wrong if compiled.exists() else right)(frame)}
+    choice = Enhancer(bundle).choice
+    assert (choice.role, compiled.exists()) == (
+        ("quantized", False) if fault == "stale" else ("slim", True)
+    )

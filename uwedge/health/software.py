@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shlex
+import sys
 from importlib import import_module, metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +23,8 @@ _OPENCVS = tuple(
     for headless in ("", "-headless")
 )
 _OLDEST_PYAV = 12
+_PIP = f"{shlex.quote(sys.executable)} -m pip"
+"""A bare `pip` would be the system's, and not that of the environment that was checked."""
 
 
 def check_software(root: Path, engine: str | None) -> Iterator[Finding]:
@@ -43,7 +47,7 @@ def check_software(root: Path, engine: str | None) -> Iterator[Finding]:
             "numpy",
             "problem" if engine == "litert" else "warning",
             f"tflite-runtime was built for numpy 1, and fails with numpy {np.__version__}",
-            'pip install "numpy<2" "opencv-python-headless<4.12"',
+            f'{_PIP} install "numpy<2" "opencv-python-headless<4.12"',
         )
     yield from _opencv(root)
     yield _video()
@@ -62,7 +66,7 @@ def installed(distribution: str) -> str:
 
 def _opencv(root: Path) -> Iterator[Finding]:
     wheels = [name for name in _OPENCVS if installed(name)]
-    remove = f"pip uninstall {' '.join(wheels)}"
+    remove = f"{_PIP} uninstall {' '.join(wheels)}"
     jetpacks = [path.resolve() for path in root.glob("usr/lib/python3*/dist-packages/cv2*")]
     loaded = Path(cv2.__file__).resolve()
     in_use = any(path in (loaded, *loaded.parents) for path in jetpacks)
@@ -72,7 +76,7 @@ def _opencv(root: Path) -> Iterator[Finding]:
             "warning",
             f"{wheels[0]} from pip hides JetPack's OpenCV, so programs in this environment "
             "lose GStreamer and CSI cameras",
-            f'{remove}, then pip install "numpy<2" on JetPack 5 or 6, whose OpenCV needs it. '
+            f"{remove}, and keep numpy below 2, as JetPack's OpenCV needs. "
             "A virtual environment must be made with --system-site-packages.",
         )
     elif len(wheels) > 1:
@@ -84,7 +88,7 @@ def _video() -> Finding:
     if find_spec("av") is None:
         text = "PyAV is not installed, so stream and video files are unavailable"
         return Finding("Video", "warning", text, _install("video"))
-    wheel = "pip install --force-reinstall --only-binary av av"
+    wheel = f"{_PIP} install --force-reinstall --only-binary av av"
     try:
         av = import_module("av")
     except (ImportError, ValueError) as error:  # ValueError: built for another version of a library
@@ -92,7 +96,7 @@ def _video() -> Finding:
     name = f"PyAV {av.__version__}"
     if _major(av.__version__) < _OLDEST_PYAV:
         text = f"{name} is older than {_OLDEST_PYAV}"
-        return Finding("Video", "warning", text, f'pip install "av>={_OLDEST_PYAV}"')
+        return Finding("Video", "warning", text, f'{_PIP} install "av>={_OLDEST_PYAV}"')
     if "libx264" not in av.codecs_available:
         text = f"{name} has no H.264 encoder (libx264), so it cannot record or send RTP"
         return Finding("Video", "warning", text, wheel)

@@ -35,10 +35,10 @@ def write_evaluation_report(path: str | os.PathLike[str], evaluation: Evaluation
     versions = [name for name in first if all(name in sample.frames for sample in samples)]
     worst = _worst(evaluation)
     album = Album(len(samples) * len(versions) + 4 * len(worst))
-    key = ranking.measure.key
-    timed = [score for score in evaluation.scores if score.milliseconds and key in score.measures]
+    key = ranking.measure.key if ranking.measure else ""
+    timed = [score for score in evaluation.scores if score.milliseconds]
     times = [score.milliseconds for score in timed if score.milliseconds]
-    levels = [score.measures[key].mean for score in (evaluation.scores[0], *timed)]
+    levels = [score.measures[key].mean for score in evaluation.scores if key in score.measures]
     write_page(
         Path(path),
         "evaluation.html",
@@ -62,7 +62,7 @@ def write_evaluation_report(path: str | os.PathLike[str], evaluation: Evaluation
         misses=[_miss(each, evaluation.scores[0].name, album) for each in worst],
         timed=timed,
         time_axis=axes.logarithmic(times) if times else None,
-        measure_axis=axes.linear(levels),
+        measure_axis=axes.linear(levels) if levels else None,
     )
 
 

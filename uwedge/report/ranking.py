@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Iterator
 
-from uwedge.report.words import Note, count
+from uwedge.report.words import Note, count, ms
 
 if TYPE_CHECKING:
     from uwedge.evaluation.result import Evaluation, Measure, Score
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 class Ranking:
     """The top of an evaluation's page."""
 
-    measure: Measure
-    """The one that the sentence and the chart go by."""
+    measure: Measure | None
+    """The one that the sentence and the chart go by; None if no picture was scored."""
     leader: Score
     """The best of the enhancers by it; the input if there are none."""
     sentence: str
@@ -27,6 +28,8 @@ def rank(evaluation: Evaluation) -> Ranking:
     """Go by PSNR where there are references, and by UIQM where there are none."""
     raw, *others = evaluation.scores
     shared = [m for m in evaluation.measures if m.key in raw.measures]
+    if not shared:
+        return _by_time(evaluation)
     measure = min(shared, key=lambda m: (m.group != "reference", m.key != "uiqm"))
     rivals = [score for score in others if measure.key in score.measures]
     leaders = best(rivals, measure) or [raw]
@@ -46,6 +49,17 @@ def rank(evaluation: Evaluation) -> Ranking:
         claim = f"{verb} the best" if rivals[1:] else "improves the"
         sentence = f"{where}, {names} {claim} mean {measure.label}: {value}, against {was} as shot."
     return Ranking(measure, leaders[0], sentence, tuple(_notes(evaluation)))
+
+
+def _by_time(evaluation: Evaluation) -> Ranking:
+    fastest = min(evaluation.scores, key=lambda score: score.milliseconds or math.inf)
+    sentence = "The quality of the pictures was not scored."
+    if fastest.milliseconds:
+        sentence = (
+            f"{fastest.name} takes the least time, {ms(fastest.milliseconds)} for one image; the "
+            "quality of the pictures was not scored."
+        )
+    return Ranking(None, fastest, sentence, tuple(_notes(evaluation)))
 
 
 def best(scores: list[Score], measure: Measure) -> list[Score]:
@@ -70,7 +84,7 @@ def _notes(evaluation: Evaluation) -> Iterator[Note]:
             "the measures that need none cover them."
         )
         yield Note("Some images have no reference", text, caution=True)
-    if evaluation.reference is None:
+    if evaluation.reference is None and evaluation.measures:
         yield Note(
             "No references",
             "These measures reward colour, contrast and edges, and noise can raise them too. "

@@ -72,9 +72,9 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
     if under:
         yield Note(
             "The floor was lowered",
-            f"`--min-psnr` set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} dB "
-            f"worst. At the default, {usual.mean:g} and {usual.worst:g} dB, this model would not "
-            "have shipped. Look at the worst frames.",
+            f"`--min-psnr` set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} "
+            f"dB worst. At the default, {usual.mean:g} and {usual.worst:g} dB, this model would "
+            "not have shipped. Look at the worst frames.",
             caution=True,
         )
     if _is_preview(record):

@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Callable
 
 from uwedge.errors import UwedgeError
 from uwedge.metrics.rates import Footprint, Rates, rates
@@ -162,7 +163,7 @@ def bench_method(
     with Enhancer.method(name, threads=threads) as method:
         picture, startup_ms, memory = _warm_up(method, start, frame, seconds)
         previous = method.estimate(picture)
-        calls = [
+        calls: list[Callable[[], object]] = [
             partial(method, picture),
             lambda: method.apply(method.estimate(picture, previous), picture),
         ]

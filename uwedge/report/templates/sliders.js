@@ -8,18 +8,26 @@ for (const slider of document.querySelectorAll(".slider")) {
     show();
   };
   range.addEventListener("input", show);
+  let start = null;
+  let dragging = false;
   slider.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     slider.setPointerCapture(event.pointerId);
-    // A finger may be starting to scroll the page, and is followed only once it moves sideways.
-    if (event.pointerType !== "touch") follow(event);
+    start = event;
+    dragging = event.pointerType !== "touch";
+    if (dragging) follow(event);
   });
-  for (const name of ["pointermove", "pointerup"]) {
-    slider.addEventListener(name, (event) => {
-      if (slider.hasPointerCapture(event.pointerId)) follow(event);
-    });
-  }
-  slider.addEventListener("click", () => range.focus({ preventScroll: true }));
+  slider.addEventListener("pointermove", (event) => {
+    if (!slider.hasPointerCapture(event.pointerId)) return;
+    // A finger may be starting to scroll the page, and is followed only once it moves sideways.
+    dragging ||= Math.abs(event.clientX - start.clientX) > 4 + Math.abs(event.clientY - start.clientY);
+    if (dragging) follow(event);
+  });
+  slider.addEventListener("click", (event) => {
+    if (event.target === range) return;
+    follow(event);
+    range.focus({ preventScroll: true });
+  });
 }
 
 for (const choice of document.querySelectorAll(".sides input")) {

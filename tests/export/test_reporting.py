@@ -1,0 +1,35 @@
+from dataclasses import replace
+
+from tests.report.records import export_record
+from tests.runtime.stand_ins import recolour, scene
+from uwedge.export.plan import Attempt, Candidate
+from uwedge.export.references import References
+from uwedge.export.reporting import shown_frames, tried_models
+from uwedge.report.record import Tried
+from uwedge.runtime.manifest import Fidelity
+
+
+def test_the_worst_frames_come_worst_first_with_their_own_pictures():
+    frames = [scene(seed=seed) for seed in range(8)]
+    references = References(tuple((frame, 255 - frame) for frame in frames), (), 1.0)
+    samples, worst = shown_frames(recolour, references, (40, 35, 50, 50, 50, 50, 50, 33))
+    assert [shown.index for shown in (*samples, *worst)] == [0, 1, 2, 3, 4, 5, 7, 1, 0]
+    assert (worst[0].pytorch == 255 - frames[7]).all()
+    assert (worst[0].bundle == recolour(frames[7])).all()
+
+
+def test_each_model_is_listed_once_with_its_predicted_speed():
+    manifest = export_record().manifest
+    [best] = manifest.models
+    original = replace(best, role="original", parameters=2000, fidelity=Fidelity(98, 96))
+    shipped = {
+        "quantized": Candidate(None, (34, 46), 502, 0, 0.95, (), 10),
+        "original": Candidate(None, (), 2000, 0, 0, (), 100),
+    }
+    dropped = Attempt((27, 43), 300, 1, 5)
+    attempts = [dropped, Attempt.of(shipped["quantized"]), dropped]
+    assert tried_models(attempts, shipped, replace(manifest, models=(best, original))) == (
+        Tried("quantized", 500, 0.95, 10, 40, 34),
+        Tried("original", 2000, 0, 1, 98, 96),
+        Tried("", 300, 1, 20, 35, 27),
+    )

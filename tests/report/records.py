@@ -1,0 +1,92 @@
+"""Made-up results to put on pages."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+
+from tests.runtime.stand_ins import recolour, scene
+from uwedge.evaluation.result import Evaluation, Measure, Sample, Score, Statistic, Worst
+from uwedge.metrics.rates import Footprint, Rate, rates
+from uwedge.report.record import ExportRecord, Shown, Tried
+from uwedge.runtime.manifest import CameraQuality, Fidelity, LayerPlan, Manifest, Model
+
+HOSTILE = "</script></title>\"'><img src=x onerror=alert(1)>{{7*7}}&lt;" + "w" * 120
+PSNR = Measure("psnr", "PSNR", "reference", True, 2)
+UIQM = Measure("uiqm", "UIQM", "quality", True, 2)
+INDEX = Measure("u", "U", "index", False, 2)
+
+
+def export_record(text="net", size=(64, 48), precision="int8", manifest=(), **changes):
+    """`text` is in every place that a user's name can reach."""
+    layers = (LayerPlan(text, 64, 16, "int8", ""), LayerPlan("head", 3, 3, "fp32", text))
+    role = "quantized" if precision == "int8" else "slim"
+    best = Model(role, (), precision, 500, 10**6, 0.95, 900, Fidelity(40, 34), layers)
+    described = Manifest(
+        uwedge_version="0.1.0",
+        target="intel",
+        engine="openvino",
+        network=text,
+        source_sha256="0" * 64,
+        conventions={},
+        size=size,
+        scale=1,
+        frame=(1280, 720),
+        precision="auto",
+        calibration=text,
+        floor=Fidelity(38, 32),
+        models=(best,),
+        camera=CameraQuality(31, 0.9),
+    )
+    frames = (scene(size, seed) for seed in range(6))
+    shown = tuple(
+        Shown(index, raw, recolour(raw), cv2.add(recolour(raw), (2, 0, 0, 0)))
+        for index, raw in enumerate(frames)
+    )
+    record = ExportRecord(
+        name=text,
+        manifest=replace(described, **dict(manifest)),
+        rates=timed(8),
+        engine="openvino",
+        scores=(34, 38, 39, 41, 42, 46),
+        samples=shown,
+        worst=shown[:3],
+        tried=(
+            Tried(role, 500, 0.95, 10, 40, 34),
+            Tried("original", 2000, 0, 1, 98, 96),
+            Tried("", 300, 1, 20, 35, 27),
+        ),
+        default_floor=Fidelity(38, 32),
+        own_footage=True,
+    )
+    return replace(record, **changes)
+
+
+def timed(speed_up):
+    return rates(Footprint("PyTorch", 2000, 8000, 2 * speed_up), Footprint("ours", 500, 900, 2))
+
+
+def evaluation(means, measure=UIQM, size=(64, 48), **changes):
+    """`means` are by contender, the input first."""
+    scores = tuple(
+        Score(name, "bundle", {measure.key: Statistic(mean, 0.1, 0, 9, 6)}, milliseconds=3 * index)
+        for index, (name, mean) in enumerate(means.items())
+    )
+    if scores[1:]:
+        rated = replace(scores[-1], baseline=scores[-1].name, speed_up=Rate(4, 3), precision="int8")
+        scores = (*scores[:-1], rated)
+    last = scores[-1].name
+    raws = [scene(size, seed) for seed in range(6)]
+    samples = tuple(
+        Sample(f"{last}.png", {name: raw if name == "input" else recolour(raw) for name in means})
+        for raw in raws
+    )
+    worst = tuple(
+        Worst(name, f"{last}.png", measure, 1.0, raw, recolour(raw), raw, "input")
+        for name in list(means)[1:]
+        for raw in raws[:3]
+    )
+    result = Evaluation(
+        Path("dive"), None, False, 6, (measure,), scores, samples=samples, worst=worst
+    )
+    return replace(result, **changes)

@@ -1,0 +1,90 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.report.records import INDEX, PSNR, UIQM, evaluation, export_record, timed
+from uwedge.evaluation.result import Statistic
+from uwedge.report.ranking import rank
+from uwedge.report.verdict import judge
+from uwedge.runtime.manifest import Fidelity
+
+
+def cautions(verdict):
+    return [note.title for note in verdict.notes if note.caution]
+
+
+def test_a_good_export_says_so_with_its_figures():
+    verdict = judge(export_record())
+    assert (verdict.label, verdict.caution, cautions(verdict)) == ("Verified", False, [])
+    assert verdict.sentence == (
+        "The INT8 model keeps PyTorch's picture, at 40.0 dB on average and 34.0 dB on the worst of "
+        "6 held-back frames, and runs 8.0\N{MULTIPLICATION SIGN} as fast on the workstation."
+    )
+    assert "Not run on the vehicle" in [note.title for note in verdict.notes]
+
+
+@pytest.mark.parametrize(("ratio", "words"), [(0.5, "takes 2.0"), (1.04, "about the same speed")])
+def test_a_model_that_is_no_faster_is_not_called_faster(ratio, words):
+    sentence = judge(export_record(rates=timed(ratio))).sentence
+    assert words in sentence and "fast" not in sentence
+
+
+def test_a_preview_claims_no_speed():
+    verdict = judge(export_record(manifest={"engine": "tensorrt"}, engine="onnxruntime"))
+    assert (verdict.label, cautions(verdict)) == ("Verified in preview", ["Not run on TensorRT"])
+    assert "fast" not in verdict.sentence
+
+
+def test_float_is_a_fallback_only_if_it_was_not_asked_for():
+    verdict = judge(export_record(precision="fp32", manifest={"int8_note": "it would be slower"}))
+    assert verdict.label == "Verified, in float" and "slimmed FP32" in verdict.sentence
+    assert "because it would be slower" in verdict.notes[0].text
+    assert not judge(export_record(precision="fp16", manifest={"precision": "fp16"})).caution
+
+
+@pytest.mark.parametrize(
+    ("scores", "under"), [((36, 37), True), ((31, 50), True), ((33, 50), False)]
+)
+def test_a_lowered_floor_does_not_make_a_poor_model_good(scores, under):
+    verdict = judge(export_record(manifest={"floor": Fidelity(25, 19)}, scores=scores))
+    assert ("departs from" in verdict.sentence) == verdict.caution == under
+
+
+@pytest.mark.parametrize(
+    ("changes", "title"),
+    [
+        ({"own_footage": False}, "Not checked on your water"),
+        ({"damaged": ("cut.jpg",)}, "Some footage was left out"),
+        ({"manifest": {"camera": None}}, "Not checked at the camera's size"),
+    ],
+)
+def test_what_was_not_checked_is_said(changes, title):
+    assert cautions(judge(export_record(**changes))) == [title]
+
+
+@pytest.mark.parametrize(
+    ("means", "measure", "words"),
+    [
+        ({"input": 2}, UIQM, "as it is has a mean UIQM of 2.00"),
+        ({"input": 2, "a": 3}, UIQM, "a improves the mean UIQM: 3.00, against 2.00"),
+        ({"input": 2, "a": 2.001}, UIQM, "a does not improve"),
+        ({"input": 2, "a": 1, "b": 1.5}, UIQM, "no enhancer improves the mean UIQM: 1.50 at best"),
+        ({"input": 2, "a": 3, "b": 4}, UIQM, "b has the best"),
+        ({"input": 2, "a": 3.001, "b": 3}, UIQM, "a and b share the best"),
+        ({"input": 5, "a": 3, "b": 4}, INDEX, "a has the best mean U: 3.00"),
+    ],
+)
+def test_an_evaluation_is_ranked_as_its_table_reads(means, measure, words):
+    assert words in rank(evaluation(means, measure)).sentence
+
+
+def test_references_decide_and_are_counted():
+    found = evaluation({"input": 2, "a": 3, "b": 4}, reference=Path("ref"), measures=(UIQM, PSNR))
+    scores = tuple(
+        replace(score, measures={**score.measures, "psnr": Statistic(mean, 1, 0, 99, 4)})
+        for score, mean in zip(found.scores, (18, 25, 21), strict=True)
+    )
+    ranking = rank(replace(found, scores=scores, unmatched_images=("x", "y")))
+    assert ranking.sentence.startswith("On 4 images with a reference, a has the best mean PSNR")
+    assert cautions(ranking) == ["Some images have no reference"]
