@@ -5,6 +5,7 @@ import pytest
 
 from tests.cli.running import run
 from tests.export.exporting import export_tiny
+from tests.video.clips import Ffmpeg
 from uwedge import Enhancer
 from uwedge.calibration import load_calibration
 from uwedge.images import Still, read_image, write_image
@@ -42,3 +43,23 @@ def test_refuses_to_write_over_the_input(capsys, bundle):
     status, _, errors = run(capsys, "enhance photos --out photos --overwrite --bundle", bundle)
     assert status == 1
     assert "never overwritten" in errors
+
+
+def test_a_method_on_videos_and_images_then_resumes(capsys, program, tmp_path):
+    Ffmpeg(program, tmp_path).make("photos/b.mkv", "-c:v ffv1", [FRAME[:59]] * 4)
+    command = "enhance photos --out clear --method gray-world --every 2"
+    status, output, errors = run(capsys, command)
+    assert status == 0
+    assert output.startswith("clear/b.mkv: 4 frames at ")
+    assert output.endswith("Wrote 1 image and 1 video to clear.\n")
+    assert errors.startswith("note: clear/b.mkv: an odd width or height")
+    assert run(capsys, command)[1] == "Wrote nothing to clear; 2 already up to date.\n"
+    [video] = json.loads(run(capsys, f"{command} --crf 30 --json")[1])["videos"]
+    assert (video["frames"], video["estimates"]) == (4, 2)
+
+
+@pytest.mark.parametrize("option", ["--codec vp9", "--crf 99", "--preset quick", "--bundle b"])
+def test_a_wrong_option_is_named(capsys, option):
+    status, _, errors = run(capsys, f"enhance photos --out clear --method clahe {option}")
+    assert status == 1
+    assert option.split()[0][2:] in errors

@@ -1,8 +1,8 @@
 """The part of a correction that still holds after the picture has moved.
 
 Offsets follow the edges of their own frame, and leave halos on any other. So they are explained as
-a function of each pixel's colour, plus a gentle gradient over the frame for lamps and vignetting.
-That function gives fresh offsets for whatever a later frame shows.
+a function of each pixel's colour alone. That function knows no positions and so can leave no
+ghost, and it gives fresh offsets for whatever a later frame shows.
 """
 
 from __future__ import annotations
@@ -14,22 +14,20 @@ import numpy as np
 
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.frames import Array, size_of
-from uwedge.video.scene import SIDE, View
+from uwedge.video.scene import View
 from uwedge.video.steadying import to_offsets
 
 _KNOTS = np.array([0, 32, 64, 96, 128, 160, 208])
 _CURVES = (np.arange(256)[:, None] - _KNOTS).clip(0).astype(np.float32)
 """256 x knots: a curve that is straight between the knots is a weighted sum of these columns."""
-_WAVES = np.cos(np.pi * np.outer((np.arange(SIDE) + 0.5) / SIDE, range(3))).astype(np.float32)
-_GRADIENTS = np.einsum("yi,xj->yxij", _WAVES, _WAVES).reshape(SIDE, SIDE, -1)
 # Per sample. Where the frame has no such colours, a curve goes straight on.
-_RIDGE = np.array(([1.0] + [4.0] * (len(_KNOTS) - 1)) * 3 + [0.0] + [0.1] * 8)
+_RIDGE = np.array(([1.0] + [4.0] * (len(_KNOTS) - 1)) * 3 + [0.0])
 _SAMPLES = np.s_[1::3, 1::3]
 
 
 @dataclass(frozen=True, eq=False)
 class ColourMap:
-    """A correction's matrix, and weights for three curves and the gradient. Linear in both."""
+    """A correction's matrix, and weights for a curve per channel and a constant. Linear in both."""
 
     matrix: Array
     weights: Array
@@ -40,7 +38,7 @@ class ColourMap:
         offsets = correction.offsets.astype(np.float32)
         offsets = cv2.resize(offsets, size_of(view.small), interpolation=cv2.INTER_AREA)
         colours = view.small[_SAMPLES].reshape(-1, 3)
-        parts = _CURVES[colours], _GRADIENTS[_SAMPLES], offsets[_SAMPLES]
+        parts = _CURVES[colours], np.ones(len(colours), np.float32), offsets[_SAMPLES]
         samples = np.hstack([part.reshape(len(colours), -1) for part in parts])
         # Not numpy's product, which wakes a pool of threads that then spin.
         sums = cv2.mulTransposed(samples, True, dtype=cv2.CV_64F)
@@ -56,8 +54,8 @@ class ColourMap:
 
     def correction(self, view: View) -> Correction:
         """The correction for the frame of `view`."""
-        *curves, gradient = np.split(self.weights, len(_KNOTS) * np.arange(1, 4))
-        offsets = _WAVES @ (_WAVES @ gradient.reshape(3, -1)).reshape(SIDE, 3, 3)
-        for channel, curve in enumerate(curves):
-            offsets += (_CURVES @ curve).take(view.small[..., channel], axis=0)
+        blue, green, red = (_CURVES @ curve for curve in np.split(self.weights[:-1], 3))
+        offsets = (blue + self.weights[-1]).take(view.small[..., 0], axis=0)
+        offsets += green.take(view.small[..., 1], axis=0)
+        offsets += red.take(view.small[..., 2], axis=0)
         return Correction(self.matrix, to_offsets(offsets))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -15,6 +16,7 @@ from uwedge.runtime.correction import Correction
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.frames import Frame, check_frame
 from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.video.background import Background
 from uwedge.video.colour_map import ColourMap
 from uwedge.video.scene import CUT, View
 from uwedge.video.steadying import Steadier
@@ -86,7 +88,7 @@ class VideoEnhancer:
         self.enhancer = enhancer
         self.estimates = self.passed = 0
         self._every, self._smoothing = every, smoothing
-        self._pool = ThreadPoolExecutor(1, "uwedge-estimate") if background else None
+        self._worker = Background() if background else None
         self._job: tuple[_Scene, View, Future[Any]] | None = None
         self._scene: _Scene | None = None
         self._patience = _FIRST_PATIENCE
@@ -104,9 +106,11 @@ class VideoEnhancer:
         view = View(frame)
         scene, seconds, change = self._advance(view, time)
         anchor = scene.anchor
-        if self._pool:
+        if self._worker:
             patience, self._patience = self._patience, _PATIENCE
-            self._estimate_behind(self._pool, scene, frame, patience if seconds == math.inf else 0)
+            self._estimate_behind(
+                self._worker, scene, frame, patience if seconds == math.inf else 0
+            )
         elif self._due(scene):
             scene.newest = self._estimate(frame, view, scene.newest)
             scene.anchor, scene.age = view, 0
@@ -123,10 +127,10 @@ class VideoEnhancer:
         self._scene = None
 
     def close(self) -> None:
-        """End the background thread, once its estimate is done. Closing twice is harmless."""
+        """End the background thread, waiting up to 2 s for it. Closing twice is harmless."""
         self._closed = True
-        if self._pool:
-            self._pool.shutdown()
+        if self._worker:
+            self._worker.close()
 
     def __enter__(self) -> VideoEnhancer:
         return self
@@ -164,18 +168,18 @@ class VideoEnhancer:
             estimate = self.enhancer.estimate(frame)
         self.estimates += 1
         # Also for its own frame: detail that came and went with each estimate would pulse.
-        if isinstance(estimate, Correction) and (self._pool or self._every > 1):
+        if isinstance(estimate, Correction) and (self._worker or self._every > 1):
             return ColourMap.fit(estimate, view)
         return estimate
 
     def _estimate_behind(
-        self, pool: ThreadPoolExecutor, scene: _Scene, frame: Frame, patience: float
+        self, worker: Background, scene: _Scene, frame: Frame, patience: float
     ) -> None:
         deadline = monotonic() + patience
         self._collect(scene, deadline)
         if self._job is None and self._due(scene):
             # A copy, because cameras fill the same array again.
-            future = pool.submit(self._estimate, frame.copy(), scene.view, scene.newest)
+            future = worker.submit(partial(self._estimate, frame.copy(), scene.view, scene.newest))
             self._job, scene.age = (scene, scene.view, future), 0
             self._collect(scene, deadline)
 

@@ -5,31 +5,32 @@ from __future__ import annotations
 from pathlib import Path
 
 from uwedge.images.marks import is_current, is_mark
-from uwedge.video.formats import UnreadableVideoError
-from uwedge.video.reading import open_file
+from uwedge.video.formats import UnreadableVideoError, load_av
+from uwedge.video.reading import end_of, open_file
 
-_SLACK = 500_000  # Microseconds by which a whole result may be shorter than its source.
+_SLACK = 0.5  # Seconds by which a whole result may be shorter than its source.
 
 
 def read_mark(path: Path) -> str | None:
     """The mark of a video that `process_video` wrote, or None for any other file."""
-    return _inspect(path)[0]
+    try:
+        with open_file(path) as container:
+            tags = {key.lower(): text for key, text in container.metadata.items()}
+    except UnreadableVideoError:
+        return None
+    last: str = tags.get("comment", "").rpartition("\n")[2]
+    return last if is_mark(last) else None
 
 
 def is_done(source: Path, target: Path, recipe: str | None) -> bool:
     """Whether `target` is what `recipe` makes of `source`, and of all of it."""
-    if not target.exists():
+    if not (target.exists() and is_current(read_mark(target), source, recipe)):
         return False
-    mark, duration = _inspect(target)
-    return is_current(mark, source, recipe) and duration >= _inspect(source)[1] - _SLACK
-
-
-def _inspect(path: Path) -> tuple[str | None, int]:
     try:
-        with open_file(path) as container:
-            tags = {key.lower(): text for key, text in container.metadata.items()}
-            duration = container.duration or 0
-    except UnreadableVideoError:
-        return None, 0
-    last = tags.get("comment", "").rpartition("\n")[2]
-    return last if is_mark(last) else None, duration
+        with open_file(source) as old, open_file(target) as new:
+            # The header of a half-copied file still promises all of it, so look at its end.
+            new.seek(new.duration or 0)
+            end = max((end_of(packet) for packet in new.demux()), default=0)
+            return bool(end >= (old.duration or 0) / 1e6 - _SLACK)
+    except (UnreadableVideoError, load_av().FFmpegError):
+        return False

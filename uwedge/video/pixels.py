@@ -64,6 +64,10 @@ def to_picture(frame: Frame, colours: Colours | None = None, layout: str = "yuv4
     yuv = cv2.transform(frame if bits == 8 else frame.astype(np.uint16), colours.to_yuv(bits))
     cv2.extractChannel(yuv, 0, luma)
     if chroma[0].shape != luma.shape:
+        # An odd side ends in half a block, which must not stretch the others.
+        below, right = (full % 2 * (part < full) for full, part in zip(luma.shape, chroma[0].shape))
+        if below or right:
+            yuv = cv2.copyMakeBorder(yuv, 0, below, 0, right, cv2.BORDER_REPLICATE)
         yuv = cv2.resize(yuv, size_of(chroma[0]), interpolation=cv2.INTER_AREA)
     for index, plane in enumerate(chroma, 1):
         cv2.extractChannel(yuv, index, plane)

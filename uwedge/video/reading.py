@@ -129,7 +129,8 @@ class Clip:
     def damage(self) -> str | None:
         """What was wrong with the file, once it has been read to the end."""
         promised = (self.container.duration or 0) / 1e6
-        found = float(self._end) - max((self.container.start_time or 0) / 1e6, 0)
+        # Some containers count their duration from zero, and others from their first frame.
+        found = float(self._end)
         if found < promised - max(0.5, 2 / self.rate):
             problem = f"it ends after {found:.1f} s of {promised:.1f} s"
         elif self._faults:
@@ -174,12 +175,17 @@ class Clip:
                 if not packet.size:
                     continue
                 self._faults += packet.is_corrupt
-                if packet.pts is not None:
-                    end = (packet.pts + (packet.duration or 0)) * packet.time_base
-                    self._end = max(self._end, end)
+                self._end = max(self._end, end_of(packet))
                 yield packet
         except load_av().FFmpegError:
             self._faults += 1
+
+
+def end_of(packet: Any) -> Fraction:
+    """The time in seconds at which a packet ends; 0 if it does not say."""
+    if packet.pts is None:
+        return Fraction(0)
+    return Fraction((packet.pts + (packet.duration or 0)) * packet.time_base)
 
 
 def is_picture(item: Any) -> bool:

@@ -25,7 +25,7 @@ class Tracks:
             if stream.index == video.index or _rebuilt(stream, video, chapters):
                 continue
             if _fits(stream, kind):
-                track = _add_copy(output, stream)
+                track = add_copy(output, stream)
                 self._copies[stream.index] = track, Timeline()
             elif stream.type == "audio" and stream.codec_context:
                 track = self._encoded[stream.index] = _add_aac(output, stream)
@@ -75,14 +75,15 @@ def _fits(stream: Any, kind: str) -> bool:
         return False  # FFmpeg would write it without the tag that says what it is.
     try:
         with av.open(io.BytesIO(), "w", format=kind) as trial:
-            _add_copy(trial, stream)
+            add_copy(trial, stream)
             trial.start_encoding()
     except (av.FFmpegError, ValueError):
         return False
     return True
 
 
-def _add_copy(output: Any, stream: Any) -> Any:
+def add_copy(output: Any, stream: Any) -> Any:
+    """Add a track to `output` that takes the packets of `stream` as they are."""
     if hasattr(output, "add_stream_from_template"):
         return output.add_stream_from_template(stream)
     if not stream.codec_context:

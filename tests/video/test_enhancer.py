@@ -1,0 +1,190 @@
+import gc
+import threading
+from itertools import cycle
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.runtime.stand_ins import recolour, scene, stretch, write_bundle
+from tests.video.clips import error
+from uwedge import Enhancer, UwedgeError
+from uwedge.video import VideoEnhancer
+
+DAY = scene((192, 144))
+NIGHT = (scene((192, 144), seed=5) * (0.5, 0.4, 0.2)).astype(np.uint8)
+MODES = [{}, {"every": 4}, {"background": True}]
+
+
+@pytest.fixture
+def enhancer(engine, tmp_path):
+    with Enhancer(write_bundle(tmp_path / "bundle")) as opened:
+        yield opened
+
+
+def use(enhancer, network):
+    enhancer._backend.network = network
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """So that a busy machine does not decide whether a new scene's estimate is in time."""
+    monkeypatch.setattr("uwedge.video.enhancer._PATIENCE", 30)
+    monkeypatch.setattr("uwedge.video.enhancer._FIRST_PATIENCE", 30)
+
+
+def flickering():
+    settings = cycle([(1.1, -6), (1.3, -36), (1.15, -22), (1.25, -20)])
+
+    def network(frame):
+        gain, offset = next(settings)
+        return cv2.convertScaleAbs(frame, alpha=gain, beta=offset)
+
+    return network
+
+
+@pytest.mark.parametrize("options", [{}, {"every": 3}])
+def test_flicker_of_level_and_contrast_is_smoothed(enhancer, options):
+    def jitter(function):
+        use(enhancer, flickering())
+        frames = [function(DAY) for _ in range(40)]
+        return np.diff([(frame.mean(), frame.std()) for frame in frames], axis=0).std(axis=0)
+
+    assert (jitter(VideoEnhancer(enhancer, **options)) < jitter(enhancer) / 4).all()
+
+
+def test_no_smoothing_is_the_plain_call(enhancer):
+    use(enhancer, flickering())
+    expected = [enhancer(DAY) for _ in range(4)]
+    video = VideoEnhancer(enhancer, smoothing=0)
+    assert all(np.array_equal(video(DAY), frame) for frame in expected)
+
+
+@pytest.mark.parametrize("rate", [4, 60])
+def test_the_time_constant_is_in_seconds(enhancer, rate):
+    video = VideoEnhancer(enhancer, smoothing=0.5)
+    use(enhancer, lambda frame: frame)
+    video(DAY, 100.0)
+    use(enhancer, lambda frame: frame + 10)
+    frames = [video(DAY, 100 + step / rate) for step in range(1, rate // 2 + 1)]
+    assert frames[-1].mean() - DAY.mean() == pytest.approx(10 * (1 - np.exp(-1)), abs=0.1)
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_a_moving_object_leaves_no_ghost(enhancer, options):
+    use(enhancer, lambda f: cv2.addWeighted(f, 1.8, cv2.GaussianBlur(f, (0, 0), 3), -0.8, 0))
+    with VideoEnhancer(enhancer, **options) as video:
+        for left in (20, 60, 100, 140):
+            frame = np.full_like(DAY, 90)
+            frame[50:80, left : left + 30] = 170
+            result = video(frame)
+    assert np.ptp(result[:, :100]) <= 4
+    stale = enhancer.apply(enhancer.estimate(np.roll(frame, -120, axis=1)), frame)
+    assert np.ptp(stale[:, :100]) > 20
+
+
+def test_a_tone_curve_follows_the_picture_between_estimates(enhancer):
+    use(enhancer, lambda frame: (255 * (frame / 255) ** 0.5).astype(np.uint8))
+    first = cv2.convertScaleAbs(cv2.GaussianBlur(DAY, (0, 0), 2), alpha=3, beta=-250)
+    video, moved = VideoEnhancer(enhancer, every=5), np.ascontiguousarray(first[::-1])
+    video(first)
+    stale = enhancer.apply(enhancer.estimate(first), moved)
+    assert error(video(moved), enhancer(moved)) < error(stale, enhancer(moved)) / 2
+    assert video.estimates == 1
+
+
+@pytest.mark.parametrize("options", MODES)
+@pytest.mark.parametrize("after", [NIGHT, cv2.add(DAY, (25, 25, 25, 0)), DAY[:100]])
+def test_a_cut_a_lamp_or_a_new_size_starts_afresh(enhancer, options, after):
+    use(enhancer, stretch)
+    with VideoEnhancer(enhancer, **options) as video, VideoEnhancer(enhancer, **options) as fresh:
+        for _ in range(6):
+            video(DAY)
+        assert np.array_equal(video(after), fresh(after))
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_featureless_frames_stay_untouched(enhancer, options):
+    use(enhancer, stretch)
+    empty = np.random.default_rng(0).normal(DAY.mean(), 1, DAY.shape).astype(np.uint8)
+    with VideoEnhancer(enhancer, **options) as video:
+        video(cv2.addWeighted(DAY, 0.4, empty, 0.6, 0))
+        assert max(error(video(empty), empty) for _ in range(3)) < 0.01
+
+
+def test_every_counts_frames_and_a_slow_change_of_light_comes_sooner(enhancer):
+    video = VideoEnhancer(enhancer, every=5)
+    for _ in range(11):
+        video(DAY)
+    assert video.estimates == 3
+    for step in (5, 10):
+        video(DAY + step)
+    assert video.estimates == 4
+
+
+def test_the_background_never_holds_up_frames_or_spoils_a_new_scene(enhancer, monkeypatch):
+    monkeypatch.setattr("uwedge.video.enhancer._PATIENCE", 0)
+    turns = threading.Semaphore(1)
+    use(enhancer, lambda frame: turns.acquire(timeout=30) and stretch(frame))
+    with VideoEnhancer(enhancer, background=True) as video:
+        first = video(DAY)
+        assert error(first, DAY) > 10
+        assert max(error(video(DAY), first) for _ in range(3)) < 0.5
+        assert np.array_equal(video(NIGHT), NIGHT)
+        turns.release()  # The estimate for DAY arrives after the cut.
+        video._job[2].result()
+        assert np.array_equal(video(NIGHT), NIGHT)
+        turns.release(9)
+        video._job[2].result()
+        assert error(video(NIGHT), enhancer(NIGHT)) < 3
+        assert video.passed == 2
+
+
+def test_a_background_failure_is_raised_once(enhancer):
+    with VideoEnhancer(enhancer, background=True) as video:
+        use(enhancer, lambda frame: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            video(DAY)
+        use(enhancer, recolour)
+        video(DAY)
+        video._job and video._job[2].result()
+        assert error(video(DAY), enhancer(DAY)) < 2
+
+
+def test_the_thread_ends_with_an_enhancer_that_was_never_closed(enhancer):
+    before = set(threading.enumerate())
+    video = VideoEnhancer(enhancer, background=True)
+    [thread] = set(threading.enumerate()) - before
+    video(DAY)
+    del video
+    gc.collect()
+    thread.join(30)
+    assert not thread.is_alive()
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_an_enlarging_network_enlarges_every_frame(engine, tmp_path, options):
+    engine.default = lambda frame: cv2.resize(recolour(frame), None, fx=2, fy=2)
+    enhancer = Enhancer(write_bundle(tmp_path / "double", engine.default, scale=2))
+    with VideoEnhancer(enhancer, **options) as video:
+        assert max(error(video(DAY), enhancer(DAY)) for _ in range(3)) < 3
+        assert video._pass(DAY).shape == (288, 384, 3)
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_a_method_gets_its_last_estimate_until_a_cut(options):
+    method, given = Enhancer.method("gray-world"), []
+    estimate = method.estimate
+    method.estimate = lambda frame, previous=None: given.append(previous) or estimate(frame)
+    with VideoEnhancer(method, **options) as video:
+        for _ in range(5):
+            video(DAY)
+        assert np.array_equal(video(NIGHT), method(NIGHT))
+    assert (given[0], given[-1]) == (None, None)
+    assert given[1] is not None
+
+
+@pytest.mark.parametrize("options", [{"every": 0}, {"every": 1.5}, {"smoothing": float("nan")}])
+def test_bad_options_are_named(enhancer, options):
+    with pytest.raises(UwedgeError, match=next(iter(options))):
+        VideoEnhancer(enhancer, **options)
