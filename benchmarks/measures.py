@@ -4,7 +4,6 @@ python -m benchmarks.measures --funie-gan ../FUnIE-GAN --shallow-uwnet ../Shallo
 """
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
@@ -149,7 +148,7 @@ def memory(data: Data, scratch: Path, counts: list[int]) -> Iterator[dict[str, o
         for side in ("raw", "ref"):
             (folder / side).mkdir(parents=True)
             for index in range(count):
-                os.symlink(dark / side / names[index % len(names)], folder / side / f"{index}.jpg")
+                (folder / side / f"{index}.jpg").symlink_to(dark / side / names[index % len(names)])
         yield run_evaluate(
             f"{count:,} pairs of 256x256",
             *(folder / "raw", "--reference", folder / "ref", "--method=gray-world", "--skip=sift"),

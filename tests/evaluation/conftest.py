@@ -1,0 +1,3 @@
+from tests.runtime.conftest import engine
+
+__all__ = ["engine"]
