@@ -94,7 +94,8 @@ def test_fitting_frames_span_real_water(shared, source):
 
 def test_the_description_says_which_set_was_used(survey):
     built_in, own = load_calibration(None, SIZE), load_calibration(survey, SIZE)
-    assert (built_in.built_in, own.built_in) == (True, False)
+    assert not built_in.fitting_shots
+    assert own.fitting_shots
     assert built_in.description.startswith("the built-in set")
     assert own.description.startswith(f"60 images in {survey.name} (45 scenes to fit and 15 held")
     assert "topped up" not in own.description

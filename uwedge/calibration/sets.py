@@ -1,7 +1,8 @@
 """The calibration set: which frame is footage, a shifted copy, simulated, or a dive's extreme."""
 
+import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,13 +41,12 @@ class CalibrationSet:
     damaged: tuple[str, ...] = ()
     """One message for each image that could not be read."""
 
-    @property
-    def built_in(self) -> bool:
-        """Whether every frame is simulated."""
-        return not self.fitting_shots
-
     def fitting(self, count: int, size: Size) -> list[Frame]:
         """Frames to fit on: footage is cropped at several scales, and two in three are shifted."""
+        return list(itertools.islice(self.endless(size), count))
+
+    def endless(self, size: Size) -> Iterator[Frame]:
+        """The frames of `fitting`, one at a time and without end."""
 
         def vary(turn: int, rng: Generator) -> Frame:
             shot = self.fitting_shots[turn % len(self.fitting_shots)]
@@ -60,7 +60,7 @@ class CalibrationSet:
                 return simulated_frame(rng, size)
             return reframe(simulated_frame(rng, (width, height)), rng, size, (width, height))
 
-        return self._mix(_FITTING, count, size, vary if self.fitting_shots else None, simulate)
+        return self._mix(_FITTING, size, vary if self.fitting_shots else None, simulate)
 
     def held_back(self, count: int, size: Size) -> list[Frame]:
         """Frames of scenes that `fitting` never shows: whole, and every other one shifted."""
@@ -70,9 +70,8 @@ class CalibrationSet:
             frame = fields.resize(self.held_back_shots[place].covering(size), size)
             return shift_water(frame, rng) if laps or place % 2 else frame
 
-        return self._mix(
-            _HELD_BACK, count, size, vary if self.held_back_shots else None, simulated_frame
-        )
+        mix = self._mix(_HELD_BACK, size, vary if self.held_back_shots else None, simulated_frame)
+        return list(itertools.islice(mix, count))
 
     def camera(self, count: int, size: Size) -> list[Frame]:
         """Held-back scenes with real detail at `size`: footage if large enough, else simulated."""
@@ -88,19 +87,17 @@ class CalibrationSet:
     def _mix(
         self,
         stream: int,
-        count: int,
         size: Size,
         vary: Callable[[int, Generator], Frame] | None,
         simulate: Callable[[Generator, Size], Frame],
-    ) -> list[Frame]:
+    ) -> Iterator[Frame]:
         share = _footage_share(len(self.fitting_shots) + len(self.held_back_shots))
-        frames: list[Frame] = []
         extremes = footage = 0
-        for index in range(count):
+        for index in itertools.count():
             rng = np.random.default_rng((stream, index))
             # All four extremes come within the first 16 frames; after that they are rare.
             if (index + 1) % (4 if index < 16 else 20) == 0:
-                frames.append(EXTREMES[extremes % len(EXTREMES)](rng, size))
+                yield EXTREMES[extremes % len(EXTREMES)](rng, size)
                 extremes += 1
                 continue
             if vary and footage < share * (index - extremes + 1):
@@ -109,8 +106,7 @@ class CalibrationSet:
             else:
                 frame = simulate(rng, size)
             restage = _RESTAGED.get(index % 8)
-            frames.append(restage(frame, rng) if restage else frame)
-        return frames
+            yield restage(frame, rng) if restage else frame
 
 
 def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
