@@ -19,14 +19,17 @@ from skimage.metrics import peak_signal_noise_ratio, structural_similarity
 
 from benchmarks.data import Data, load, spread
 from benchmarks.report import milliseconds, table
+from benchmarks.subjects import CHECKPOINTS
 from benchmarks.timing import time_interleaved
 from uwedge import metrics
+from uwedge.evaluation import evaluate
 from uwedge.images import find_images
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.machine import describe_machine
 from uwedge.sizes import format_size
 
 ROOT = Path(__file__).resolve().parents[1]
+BUNDLE = "-intel-256x256-lsui-auto"
 SIZES = ((256, 256), (1920, 1080))
 Rival = tuple[str, str, Callable[[Frame, Frame], float], Callable[[Frame, Frame], float]]
 """The measure, whose code it is, ours and theirs; both take a frame and its reference."""
@@ -78,7 +81,6 @@ def agreement(data: Data, rivals: list[Rival], count: int) -> Iterator[dict[str,
 
 def speed(data: Data, rivals: list[Rival], rounds: int) -> Iterator[dict[str, object]]:
     """On one thread, as the rivals have no more."""
-    cv2.setNumThreads(1)
     for size in SIZES:
         frame, reference = (cv2.resize(f, size) for f in data.clip(2))
         for measure, name, ours, theirs in rivals:
@@ -101,7 +103,6 @@ def speed(data: Data, rivals: list[Rival], rounds: int) -> Iterator[dict[str, ob
 
 def costs(data: Data) -> Iterator[dict[str, object]]:
     """The measures that have no rival here, on one thread."""
-    cv2.setNumThreads(1)
     [scene] = data.clip(1)
     others = "uciqe underwater_index sharpness entropy sift_points harris_corners canny_ratio"
     for size in SIZES:
@@ -156,13 +157,40 @@ def memory(data: Data, scratch: Path, counts: list[int]) -> Iterator[dict[str, o
         )
 
 
+def checkpoints(data: Data, folder: Path) -> Iterator[dict[str, object]]:
+    """Each default `intel` bundle that the other benchmarks have left, beside its float network."""
+    bundles = [path for name in CHECKPOINTS if (path := folder / f"{name}{BUNDLE}").is_dir()]
+    if not bundles:
+        sys.exit(f"{folder} holds no *{BUNDLE}. Run `make benchmark` first.")
+    euvp = data.root / "images/euvp"
+    result = evaluate(
+        euvp / "raw",
+        reference=euvp / "ref",
+        bundles=bundles,
+        score_float=True,
+        measures="psnr,ssim,fidelity,uiqm,uciqe,u,time",
+    )
+    for score in result.scores:
+        row: dict[str, object] = {"Network": score.name.replace(BUNDLE, "")}
+        for measure in result.measures:
+            found = score.measures.get(measure.key)
+            row[measure.label] = found.text(measure.decimals) if found else "-"
+        if score.milliseconds:
+            row.update(Parameters=f"{score.parameters:,}", ms=milliseconds(score.milliseconds))
+        if score.compression and score.speed_up:
+            row["Compression"] = f"{score.compression.ratio:.1f}x"
+            row["Speed-up"] = f"{score.speed_up.ratio:.1f}x"
+        yield row
+
+
 def main() -> None:
     """Print a Markdown table for each part."""
-    parts = ("agreement", "speed", "costs", "evaluate", "memory")
+    parts = ("agreement", "speed", "costs", "evaluate", "memory", "checkpoints")
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--parts", nargs="+", choices=parts, default=parts[:-1], help="default: all but memory")
+    add("--parts", nargs="+", choices=parts, default=parts[:4], help="default: the first four")
     add("--data", type=Path, default=ROOT.parent / "shared", help="test images")
+    add("--bundles", type=Path, default=ROOT / "build/benchmarks/bundles")
     add("--funie-gan", type=Path, help="your clone of xahidbuffon/FUnIE-GAN")
     add("--shallow-uwnet", type=Path, help="your clone of mkartik/Shallow-UWnet")
     add("--pairs", type=int, default=40, help="pairs on which values are compared")
@@ -182,8 +210,10 @@ def main() -> None:
             "costs": costs(data),
             "evaluate": end_to_end(data, Path(scratch)),
             "memory": memory(data, Path(scratch), arguments.counts),
+            "checkpoints": checkpoints(data, arguments.bundles),
         }
         for part in arguments.parts:
+            cv2.setNumThreads(1 if part in ("speed", "costs") else machine.cores)
             print(f"\n{table(rows[part])}", flush=True)
 
 

@@ -215,3 +215,11 @@ def test_memory_does_not_grow_with_the_frames(tmp_path):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] - peaks[1] < 140 * scene().nbytes / 3
+
+
+def test_videos_in_a_folder_are_not_passed_over_in_silence(tmp_path):
+    (tmp_path / "dive.MP4").touch()
+    with pytest.raises(UwedgeError, match=r"one of its videos.*dive.MP4"):
+        evaluate(tmp_path)
+    save(tmp_path / "a.png", scene())
+    assert "dive.MP4" in evaluate(tmp_path, measures="entropy").notes[0]

@@ -47,8 +47,8 @@ def test_smoothing_is_scored_unless_turned_off(film, tmp_path, engine):
     bundle = write_bundle(tmp_path / "net", engine.default)
     clip = film("a.mkv", [frame // 2 for frame in PAN])
     steady, restless = (
-        evaluate(clip, bundles=bundle, measures="flicker", smooth=smooth).score("net")
-        for smooth in (True, False)
+        evaluate(clip, bundles=bundle, measures="flicker", smoothing=seconds).score("net")
+        for seconds in (None, 0)
     )
     assert steady.measures["flicker"].mean < restless.measures["flicker"].mean / 2
 

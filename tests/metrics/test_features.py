@@ -49,13 +49,14 @@ def test_matches_follow_a_camera_and_not_chance():
     assert consistent_matches(frame, pebbles(seed=1)) == consistent_matches(frame, frame * 0) == 0
 
 
-def test_matches_that_no_one_motion_explains_do_not_count():
-    frame = pebbles((240, 240))
-    tiles = frame.reshape(4, 60, 4, 60, 3).swapaxes(1, 2).reshape(16, 60, 60, 3)
-    shuffled = np.random.default_rng(0).permutation(tiles).reshape(4, 4, 60, 60, 3)
-    first, second = map(features.key_points, (frame, np.hstack(np.hstack(shuffled))))
-    alike, _ = features._distinct_matches(first.descriptors, second.descriptors)
-    assert features.count_matches(first, second) < len(alike) / 2
+def test_parallax_counts_and_stray_matches_do_not():
+    rng = np.random.default_rng(0)
+    here = rng.uniform(0, 1000, (200, 2))
+    there = here + rng.uniform(5, 80, (200, 1)) * [1, 0.3]  # Nearer points move further.
+    there[140:] = rng.uniform(0, 1000, (60, 2))
+    descriptors = rng.uniform(0, 100, (200, 128)).astype(np.float32)
+    first, second = (features.KeyPoints(200, places, descriptors) for places in (here, there))
+    assert features.count_matches(first, second) == pytest.approx(140, abs=3)
 
 
 def test_the_ratio_test_agrees_with_opencv():

@@ -47,7 +47,9 @@ def evaluate(
         None, metavar="WxH", help="Resize images and references first. Papers use 256x256."
     ),
     resize: bool = typer.Option(False, "--resize", help="Fit each reference to its image's size."),
-    smooth: bool = typer.Option(True, help="In a video, smooth corrections as `enhance` does."),
+    smoothing: Optional[float] = typer.Option(
+        None, min=0, metavar="SECONDS", help="For a video, as in `enhance`. 0 is off."
+    ),
     csv: Optional[Path] = typer.Option(None, metavar="FILE", help="Write every image's values."),
     report: Optional[Path] = typer.Option(None, metavar="FILE", help="Write an HTML page."),
     overwrite: bool = typer.Option(
@@ -74,7 +76,7 @@ def evaluate(
         uiqm=uiqm,
         size=size,
         resize=resize,
-        smooth=smooth,
+        smoothing=smoothing,
         csv=csv,
         report=report,
         overwrite=overwrite,

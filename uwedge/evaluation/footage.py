@@ -14,9 +14,10 @@ import cv2
 from uwedge.errors import UwedgeError
 from uwedge.evaluation.pairing import Listing, pair
 from uwedge.images import UnreadableImageError, read_image
+from uwedge.images.finding import find_files
 from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
-from uwedge.video import is_video
+from uwedge.video.formats import VIDEOS, is_video
 from uwedge.video.reading import Clip
 
 
@@ -48,7 +49,17 @@ class Stills:
             raise UwedgeError(
                 f"The reference {reference} is a video, and {source} is not. Give images."
             )
-        self._images = self._references = Listing.of(source, reference)
+        self.videos = _videos_in(source)
+        """Those that lie among the images."""
+        try:
+            self._images = self._references = Listing.of(source, reference)
+        except UwedgeError as error:
+            advice = (
+                f" Or give one of its videos, such as {source / self.videos[0]}."
+                if self.videos
+                else ""
+            )
+            raise UwedgeError(f"{error}{advice}") from None
         self._pairs: dict[str, str] = {}
         self._size = size
         self.total: int | None = len(self._images.names)
@@ -92,6 +103,7 @@ class Video:
 
     unmatched_images: tuple[str, ...] = ()
     unmatched_references: tuple[str, ...] = ()
+    videos: tuple[str, ...] = ()
 
     def __init__(self, source: Path, reference: Path | None, size: Size | None) -> None:
         if reference and not is_video(reference):
@@ -134,6 +146,14 @@ class Video:
                     seconds=pictures[0].time - start,
                 )
             self.damaged += filter(None, (clip.damage for clip in clips))
+
+
+def _videos_in(folder: Path) -> tuple[str, ...]:
+    try:
+        found = find_files(folder, VIDEOS, "videos") if folder.is_dir() else []
+    except UwedgeError:
+        return ()
+    return tuple(path.relative_to(folder).as_posix() for path in found)
 
 
 def fit(frame: Frame, size: Size | None) -> Frame:

@@ -11,6 +11,7 @@ from uwedge.errors import UwedgeError
 from uwedge.metrics.panetta import check_convention
 from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.sizes import Size, parse_size
+from uwedge.video.enhancer import SMOOTHING
 
 if TYPE_CHECKING:
     Location = Union[str, os.PathLike[str]]
@@ -33,7 +34,8 @@ class EvaluateOptions:
     uiqm: str = "funie-gan"
     size: Size | None = None
     resize: bool = False
-    smooth: bool = True
+    smoothing: float = SMOOTHING
+    """For a video, `VideoEnhancer`'s time constant in seconds."""
     csv: Path | None = None
     report: Path | None = None
     overwrite: bool = False

@@ -57,20 +57,23 @@ class Scorer:
                 jobs = (partial(self._score_still, load) for load in footage.loaders())
                 yield from self._in_order(jobs)
                 return
-            previous = None
+            previous: dict[str, Reading] = {}
             for scored in stack.enter_context(closing(self._in_order(self._play(footage, stack)))):
                 if isinstance(scored, str):
                     raise UwedgeError(scored)
-                for name, reading in scored.readings.items() if previous else ():
-                    reading.follow(previous[name])
+                for name, reading in previous.items():
+                    scored.readings[name].follow(reading)
                 previous = scored.readings
                 yield scored
 
     def _play(self, video: Video, stack: ExitStack) -> Iterator[Callable[[], Scored | str]]:
         """Smoothing needs the frames in order, so they are enhanced here and measured later."""
+        smoothing = self._options.smoothing
         steady = {
-            contender.name: stack.enter_context(VideoEnhancer(contender.enhancer))
-            for contender in (self._contenders if self._options.smooth else ())
+            contender.name: stack.enter_context(
+                VideoEnhancer(contender.enhancer, smoothing=smoothing)
+            )
+            for contender in self._contenders
         }
         for item in stack.enter_context(closing(video.items(self._options.threads))):
             done = {name: enhance(item.frame, item.seconds) for name, enhance in steady.items()}

@@ -88,13 +88,15 @@ class Survey:
         of_all = f"of the {self.count:,} {unit}{'' if self.count == 1 else 's'}"
         if self._chosen.wants("psnr", "psnr_luma", "ssim") and self._referenced < self.count:
             yield f"PSNR and SSIM cover {self._referenced:,} {of_all}; the rest have no reference."
+        if videos := self._footage.videos:
+            yield f"Videos are scored one at a time, so these were not: {', '.join(videos)}."
         if self._resized and not self._options.size:
             yield f"References were resized for {self._resized:,} {of_all}."
         left_out = [label for label in ("U", "fidelity") if self._chosen.wants(label.lower())]
         if self._featureless and left_out:
             measures = " and ".join(left_out)
             yield f"Left out of {measures} as featureless: {self._featureless:,} {of_all}."
-        if unit == "frame" and self._contenders and self._options.smooth:
+        if unit == "frame" and self._contenders and self._options.smoothing:
             yield "Corrections were smoothed over time, as `uwedge enhance` does."
         for contender in self._contenders:
             if isinstance(contender.enhancer, Enhancer) and contender.enhancer.choice.fallback:

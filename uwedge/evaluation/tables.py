@@ -26,12 +26,20 @@ class Table:
 
     def fitted(self, width: int) -> Iterator[list[tuple[str, ...]]]:
         """The rows of as few tables as fit `width`, each repeating the names."""
+        splits = [self._split(width, most) for most in range(1, len(self.columns))]
+        # The first of the shortest is the most even, so no column is left on its own needlessly.
+        return (list(zip(*part)) for part in min(splits, key=len))
+
+    def _split(self, width: int, most: int) -> list[list[list[str]]]:
         names, *rest = self.columns
-        while rest:
-            part, used = [names], max(map(len, names))
-            while rest and ((used := used + 2 + max(map(len, rest[0]))) <= width or len(part) == 1):
-                part.append(rest.pop(0))
-            yield list(zip(*part))
+        parts: list[list[list[str]]] = []
+        for column in rest:
+            wider = [*parts[-1], column] if parts else []
+            if 0 < len(wider) <= most + 1 and sum(max(map(len, c)) + 2 for c in wider) - 2 <= width:
+                parts[-1] = wider
+            else:
+                parts.append([names, column])
+        return parts
 
 
 def tables(evaluation: Evaluation) -> Iterator[Table]:
@@ -52,8 +60,8 @@ def legend(evaluation: Evaluation) -> Iterator[str]:
     """How to read the tables."""
     if len(evaluation.scores) > 1 and evaluation.measures:
         lower = [measure.label for measure in evaluation.measures if not measure.higher_is_better]
-        yield f"{BEST} marks the best mean: the highest" + (
-            f", but for {', '.join(lower)} the lowest." if lower else "."
+        yield f"{BEST} marks the best mean." + (
+            f" Lower is better for {', '.join(lower)}." if lower else ""
         )
     if any(measure.key == "fidelity" for measure in evaluation.measures):
         yield "Fidelity is PSNR against the bundle's own float network."

@@ -52,7 +52,7 @@ def harris_corners(frame: Frame) -> int:
     """
     grey = luma(frame)
     count = 0
-    for top, bottom in strips(*grey.shape, 64):
+    for top, bottom in strips(len(grey), grey.shape[1], 64):
         start = max(top - 3, 0)  # The gradient, the window and the peak each reach one row.
         response = cv2.cornerHarris(grey[start : bottom + 3], 3, 3, 0.04)
         peaks = (response > _HARRIS_THRESHOLD) & (response == cv2.dilate(response, np.ones((3, 3))))
@@ -152,5 +152,4 @@ def _owned(places: Array, corner: Array | None) -> Array:
     """Which points lie in the tile itself; those in its margin are its neighbour's."""
     if corner is None:
         return np.ones(len(places), bool)
-    inside: Array = ((places >= corner) & (places < corner + _TILE)).all(1)
-    return inside
+    return np.asarray(((places >= corner) & (places < corner + _TILE)).all(1))

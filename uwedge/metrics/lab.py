@@ -64,9 +64,9 @@ def lab_planes(frame: Frame) -> Lab:
 
 
 def uciqe_of(lab: Lab) -> float:
-    """UCIQE as its authors' code computes it, which leaves the offset of 128 in the chroma."""
+    """UCIQE as the MATLAB code in common use computes it, which leaves the offset of 128 in the chroma."""
     lightness, a, b = lab
-    bands = [slice(*rows) for rows in strips(*a.shape, 16)]
+    bands = [slice(*rows) for rows in strips(len(a), a.shape[1], 16)]
 
     def chroma(rows: slice) -> Array:
         return cv2.magnitude(a[rows].astype(np.float32), b[rows].astype(np.float32))

@@ -67,7 +67,7 @@ def check_convention(convention: str) -> None:
 def _colourfulness(red: Array, green: Array, blue: Array) -> float:
     """R - G and R + G - 2B are small whole numbers, so histograms stand in for sorting."""
     red_green, yellow_blue = np.zeros(511), np.zeros(1021)
-    for top, bottom in strips(*red.shape, 64):
+    for top, bottom in strips(len(red), red.shape[1], 64):
         r, g, b = (plane[top:bottom].astype(np.uint16) for plane in (red, green, blue))
         r += 255
         red_green += histogram(r - g, 511)
@@ -107,7 +107,7 @@ def _sharpness(plane: Array, block: int) -> float:
         low, high = _extremes(edges, block, block)
         lit = low > 0
         total += float(np.log(high[lit] / low[lit]).sum(dtype=np.float64))
-    return 2 * total / ((height // block) * (width // block))
+    return float(2 * total / ((height // block) * (width // block)))
 
 
 def _contrast(frame: Frame, block: int) -> float:

@@ -30,7 +30,7 @@ def ssim(frame: Frame, reference: Frame) -> float:
     for top, bottom in strips(height, width, 32):
         rows = slice(top, bottom + _WINDOW - 1)
         total += _sum_of_windows(frame[rows], reference[rows])
-    return total / (3 * height * width)
+    return float(total / (3 * height * width))
 
 
 def _sum_of_windows(x: Array, y: Array) -> float:
@@ -55,9 +55,9 @@ def _sum_of_windows(x: Array, y: Array) -> float:
 def _moments(values: Array) -> tuple[Array, Array]:
     """Each window's squared sum, and its size times its sum of squared deviations."""
     edge = _WINDOW // 2
-    squared_sum = cv2.sepFilter2D(values, -1, _ONES, _ONES)[edge:-edge]
+    squared_sum: Array = cv2.sepFilter2D(values, -1, _ONES, _ONES)[edge:-edge]
     squared_sum *= squared_sum
     values *= values
-    deviations = cv2.sepFilter2D(values, -1, _ONES, _ONES * _COUNT)[edge:-edge]
+    deviations: Array = cv2.sepFilter2D(values, -1, _ONES, _ONES * _COUNT)[edge:-edge]
     deviations -= squared_sum
     return squared_sum, deviations
