@@ -18,7 +18,7 @@ import av
 import cv2
 import numpy as np
 
-from benchmarks.peers import FFMPEG, camera, free_port, rtsp_server, running
+from benchmarks.peers import CAMERA_H264, FFMPEG, camera, free_port, rtsp_server, running
 from benchmarks.report import table
 from benchmarks.setup import ROOT, positive
 from uwedge import Enhancer
@@ -40,19 +40,10 @@ def footage(arguments: argparse.Namespace, size: str, rate: int = RATE) -> Path:
     path = arguments.cache / f"live-{size}-{rate}.mp4"
     if not path.exists():
         command = [*FFMPEG, "-y", "-r", rate, "-i", arguments.clip, "-an", "-s", size, "-g", 30]
-        command += [
-            "-bf",
-            0,
-            "-preset",
-            "veryfast",
-            "-crf",
-            14,
-            "-maxrate",
-            "10M",
-            "-bufsize",
-            "5M",
-        ]
-        subprocess.run([*map(str, command), "-f", "mp4", path.with_suffix(".part")], check=True)
+        command += ["-bf", 0, "-preset", "veryfast", "-crf", 14]
+        command += ["-maxrate", "10M", "-bufsize", "5M"]
+        command += ["-c:v", *CAMERA_H264, "-f", "mp4"]
+        subprocess.run([*map(str, command), path.with_suffix(".part")], check=True)
         path.with_suffix(".part").rename(path)
     return path
 
@@ -90,13 +81,13 @@ def speed(arguments: argparse.Namespace, folder: Path, everything: bool = False)
 
 
 def delay(arguments: argparse.Namespace, folder: Path) -> dict:
-    """From a 720p frame leaving the camera to its being decoded on the ground, read off its pixels."""
+    """From a 720p frame leaving the camera to its decoding on the ground, by a number on it."""
 
     def slow(frame):
         time.sleep(0.1)
         return frame
 
-    encoder, sent, delays, stop = Encoder(None, 1), {}, [], threading.Event()
+    encoder, sent, delays, stop = Encoder(StreamOptions()), {}, [], threading.Event()
     frames = zip(range(_LOOP), read_frames(footage(arguments, "1280x720")), strict=False)
     pictures = [c for n, frame in frames for c in encoder.encode(_numbered(frame, n), n / RATE)]
     source, ground = (Endpoint("127.0.0.1", free_port()) for _ in range(2))
@@ -174,7 +165,7 @@ def memory(arguments: argparse.Namespace, folder: Path) -> dict:
     """Resident memory through every output at once. Small, fast frames make the count bearable."""
     source, readings = f"rtp://127.0.0.1:{free_port()}", {}
     outs = [f"rtp://127.0.0.1:{free_port()}", "http://127.0.0.1:0", folder]
-    options = StreamOptions(record="both", segment=2, threads=1)
+    options = StreamOptions(record="both", segment=2, every=10, threads=1)
     with (
         Enhancer(arguments.bundle, threads=1) as enhancer,
         Stream(source, outs, enhancer, options=options) as live,

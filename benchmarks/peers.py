@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 FFMPEG = ("ffmpeg", "-nostdin", "-v", "error")
+CAMERA_H264 = ("libx264", "-pix_fmt", "yuv420p", "-x264-params", "repeat-headers=1")
+"""With the SPS and PPS before every keyframe, as a BlueROV2 sends them."""
 
 
 def free_port(kind: int = socket.SOCK_DGRAM) -> int:
@@ -38,7 +40,7 @@ def camera(clip: Path, url: str):
     command = [*FFMPEG, "-re", "-stream_loop", -1, "-i", clip, "-an", "-c", "copy"]
     if url.startswith("rtsp"):
         return running([*command, "-f", "rtsp", "-rtsp_transport", "tcp", url])
-    command += ["-bsf:v", "h264_mp4toannexb", "-rtpflags", "skip_rtcp", "-f", "rtp", url]
+    command += ["-rtpflags", "skip_rtcp", "-f", "rtp", url]
     return running(command, stdout=subprocess.DEVNULL)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.peers import free_port, running
 from tests.cli.running import run
-from tests.runtime.stand_ins import Engine, write_bundle
+from tests.runtime.stand_ins import write_bundle
 from tests.video.live.rig import PATIENCE, WATER, frames_of, looks, until, write_clip
 
 
@@ -76,12 +76,10 @@ def test_a_wrong_back_end_is_a_mistake(clip, tmp_path, capsys):
     assert status == 1 and errors.startswith("error: The back end")
 
 
-def test_a_damaged_bundle_costs_the_enhancement_but_not_the_picture(
-    clip, tmp_path, capsys, monkeypatch
-):
-    Engine(monkeypatch)
+def test_a_damaged_bundle_costs_the_enhancement_but_not_the_picture(clip, tmp_path):
     bundle = write_bundle(tmp_path / "bundle")
     (bundle / "original").write_text("bit rot")
-    status, said, errors = run(capsys, "stream --bundle", bundle, "--out", tmp_path / "dive", clip)
-    assert status == 1 and "is damaged" in errors and "is damaged" in said
+    command = [sys.executable, "-m", "uwedge", "stream", clip, "--bundle", bundle]
+    done = subprocess.run([*command, "--out", tmp_path / "dive"], capture_output=True, text=True)
+    assert done.returncode == 1 and "is damaged" in done.stderr and "is damaged" in done.stdout
     assert looks(frames_of(*(tmp_path / "dive").iterdir())[0], WATER)

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 import av
 import numpy as np
 
-from benchmarks.peers import FFMPEG, running
+from benchmarks.peers import CAMERA_H264, FFMPEG, running
+from uwedge.video.live import StreamOptions
 from uwedge.video.live.encoder import Encoder
 from uwedge.video.pixels import to_frame
 
@@ -35,15 +36,13 @@ def water(number, size=(160, 120)):
     return frame
 
 
-def coded(count, size=(160, 120), start=0.0):
-    """H.264 pictures at 30 fps, with a keyframe about every 15."""
-    encoder = Encoder(5, 1)
-    return [c for n in range(count) for c in encoder.encode(water(n, size), start + n / 30)]
+def coded(count, size=(160, 120), gop=15):
+    """H.264 pictures at 30 fps, with a keyframe at least every `gop`."""
+    encoder = Encoder(StreamOptions(bitrate=5, threads=1))
+    return [c for n in range(count) for c in encoder.encode(water(n, size), n / 30, n % gop == 0)]
 
 
-def write_clip(
-    path, size=(160, 120), frames=30, codec=("libx264", "-pix_fmt", "yuv420p", "-g", "10")
-):
+def write_clip(path, size=(160, 120), frames=30, codec=(*CAMERA_H264, "-g", "10")):
     source = ["-f", "rawvideo", "-pix_fmt", "bgr24", "-s", "{}x{}".format(*size), "-r", "30"]
     pixels = b"".join(water(n, size).tobytes() for n in range(frames))
     subprocess.run([*FFMPEG, *source, "-i", "-", "-c:v", *codec, path], input=pixels, check=True)

@@ -1,6 +1,7 @@
 """Streams between real programs on loopback."""
 
 import logging
+import random
 import socket
 import subprocess
 import traceback
@@ -20,6 +21,7 @@ from tests.video.live.rig import (
     picture,
     receiver,
     until,
+    write_clip,
 )
 from uwedge import UwedgeError
 from uwedge.video.live import Stream, StreamOptions, listener
@@ -68,8 +70,30 @@ def test_joins_a_sender_that_is_already_running(clip):
                 assert looks(picture(live, "enhanced").shown, INVERTED)
 
 
+def test_the_picture_goes_on_over_a_lossy_tether(larger_clip, tmp_path):
+    port, rng = free_port(), random.Random(0)
+    options = StreamOptions(record="both")
+    with (
+        Stream(f"rtp://:{port}", tmp_path, invert, options=options) as live,
+        socket.socket(type=socket.SOCK_DGRAM) as tether,
+    ):
+        tether.bind(("127.0.0.1", 0))
+        tether.settimeout(PATIENCE)
+        with camera(larger_clip, f"rtp://127.0.0.1:{tether.getsockname()[1]}?pkt_size=100"):
+            for _ in range(20_000):
+                datagram = tether.recv(2000)
+                for _ in range(rng.choices((0, 1, 2), (5, 90, 5))[0]):
+                    tether.sendto(datagram, ("127.0.0.1", port))
+                if live.stats.enhanced > 30 and live.stats.lost_packets > 10:
+                    break
+            else:
+                pytest.fail(f"only {live.stats}")
+    assert not live.stats.problems and len(live.stats.recordings) >= 2
+
+
 def test_a_sender_with_parameters_only_in_its_sdp_file(clip, tmp_path, caplog, monkeypatch):
     monkeypatch.setattr(listener, "_PATIENCE_SECONDS", 0.3)
+    clip = write_clip(tmp_path / "bare.mp4", codec=("libx264", "-g", "10"))
     url, sdp = f"rtp://127.0.0.1:{free_port()}", tmp_path / "camera.SDP"
     command = [*FFMPEG, "-re", "-stream_loop", -1, "-i", clip, "-c", "copy", "-sdp_file", sdp]
     with running([*command, "-rtpflags", "skip_rtcp", "-f", "rtp", url], stdout=subprocess.DEVNULL):

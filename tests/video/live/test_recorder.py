@@ -5,9 +5,10 @@ import threading
 import time
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from tests.video.live.rig import WATER, coded, frames_of, invert, looks, until
+from tests.video.live.rig import WATER, coded, frames_of, invert, looks, until, write_clip
 from uwedge.video.live import Stream, StreamOptions, disk, recorder
 from uwedge.video.live.recorder import Dive, Recorder
 
@@ -26,6 +27,15 @@ def test_segments_start_at_keyframes_and_lose_nothing_between_them(tmp_path):
     first_key = next(n for n in range(3, 100) if pictures[n].key)
     assert len(paths) == 3 and len(frames_of(*paths)) == 100 - first_key
     assert all(looks(frames_of(path)[0], WATER) for path in paths)
+
+
+def test_an_open_gop_loses_no_frame_at_a_seam(clip, tmp_path):
+    codec = ("libx264", "-x264-params", "keyint=15:open-gop=1:b-adapt=0:scenecut=0")
+    footage, options = write_clip(tmp_path / "open.mp4", codec=codec), StreamOptions("source", 0.5)
+    with Stream(footage, tmp_path / "dive", invert, options=options) as live:
+        assert live.wait(60)
+    first, second = map(frames_of, live.stats.recordings)
+    assert np.array_equal(first[:-1] + second, frames_of(footage))
 
 
 def test_dives_stay_apart_and_in_order_when_the_clock_restarts(tmp_path, monkeypatch):

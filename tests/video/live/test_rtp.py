@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.peers import free_port
 from tests.video.live.rig import PATIENCE, coded, water
-from uwedge.video.live import h264, rtp
+from uwedge.video.live import StreamOptions, h264, rtp
 from uwedge.video.live.addresses import Endpoint
 from uwedge.video.live.encoder import Encoder
 from uwedge.video.live.listener import Listener
@@ -91,7 +91,7 @@ def test_damaged_payloads_never_raise():
 
 
 def test_what_is_sent_is_what_qgroundcontrol_expects():
-    pictures = coded(40)
+    pictures = coded(70, gop=999)
     with socket.socket(type=socket.SOCK_DGRAM) as ground:
         ground.bind(("127.0.0.1", 0))
         ground.settimeout(PATIENCE)
@@ -107,13 +107,14 @@ def test_what_is_sent_is_what_qgroundcontrol_expects():
             stamps.append(rtp.parse(datagrams[0], 0).timestamp)
         sender.close()
     assert {(b - a) % 2**32 for a, b in pairwise(stamps)} == {3000}
-    assert len(pictures) == 40 and sum(picture.key for picture in pictures) == 3
+    assert len(pictures) == 70 and sum(picture.key for picture in pictures) == 3
     with av.open(io.BytesIO(b"".join(p.data for p in pictures)), format="h264") as container:
-        assert container.streams.video[0].profile == "Constrained Baseline"
+        assert len(list(container.decode(video=0))) == 70
+        assert not container.streams.video[0].codec_context.has_b_frames
 
 
 def test_the_bitrate_holds_for_a_fast_source():
-    encoder, rng = Encoder(1, 1), random.Random(0)
+    encoder, rng = Encoder(StreamOptions(bitrate=1, threads=1)), random.Random(0)
     frames = [water(0) ^ water(rng.randrange(99))[::-1] for _ in range(360)]
     sizes = [len(c.data) for n, frame in enumerate(frames) for c in encoder.encode(frame, n / 120)]
     assert 0.5e6 < 8 * sum(sizes[-120:]) < 1.25e6

@@ -28,6 +28,7 @@ _LONGEST_GAP = 5.0
 class _Demuxed:
     name: str
     endless = True
+    _failure: type[Exception] = SourceError
 
     def read(self, stop: threading.Event) -> Generator[Coded, None, None]:
         """Connect, and yield the first video stream's pictures."""
@@ -58,7 +59,7 @@ class _Demuxed:
     def _pictures(self, container: Any) -> Iterator[Coded]:
         streams = [stream for stream in container.streams.video if stream.codec_context]
         if not streams:
-            raise UwedgeError(f"{self.name} has no video that PyAV can decode. Give H.264.")
+            raise self._failure(f"{self.name} has no video that PyAV can decode. Give H.264.")
         stream, decoder = streams[0], streams[0].codec_context
         track = Track(decoder.name, decoder.extradata or b"", stream, decoder)
         interval = 1 / float(stream.guessed_rate or 30)
@@ -147,6 +148,8 @@ class Camera(_Demuxed):
 
 class File(_Demuxed):
     """A video file, played at its own rate."""
+
+    _failure = UwedgeError
 
     def __init__(self, path: Path, loop: bool) -> None:
         self.name, self.endless = str(path), loop

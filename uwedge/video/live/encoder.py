@@ -11,23 +11,25 @@ from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
 from uwedge.video.colours import Colours
 from uwedge.video.live.feed import Coded, Track
+from uwedge.video.live.options import StreamOptions
 from uwedge.video.pixels import to_picture
 
-KEYFRAME_SECONDS = 0.5
+KEYFRAME_SECONDS = 1.0
 
 _USUAL_RATE = 30
 _MBITS_AT_1080P = 10
+_X264 = "keyint=1000:scenecut=0:deblock=1:aq-mode=0:weightp=0:repeat-headers=1"
 _INTRA = getattr(av.video.frame, "PictureType").I  # noqa: B009
 
 
 class Encoder:
-    """Constrained baseline, so no B-frames, with the SPS and PPS before every keyframe.
+    """x264 with no B-frames, and the SPS and PPS before every keyframe.
 
     Keyframes go by the clock, not by count, so that they stay frequent when frames are dropped.
     """
 
-    def __init__(self, bitrate: float | None, threads: int | None) -> None:
-        self._bitrate, self._threads = bitrate, threads
+    def __init__(self, options: StreamOptions) -> None:
+        self._options = options
         self._codec: Any = None
         self._size: Size | None = None
         self._rate = _USUAL_RATE
@@ -56,20 +58,20 @@ class Encoder:
             yield Coded(self._track, bytes(packet), time, packet.is_keyframe, time)
 
     def _open(self, size: Size) -> None:
-        mbits = self._bitrate or _MBITS_AT_1080P * (size[0] * size[1] / (1920 * 1080)) ** 0.75
+        mbits = self._options.bitrate or _MBITS_AT_1080P * (size[0] * size[1] / 1920 / 1080) ** 0.75
         kbits = max(round(mbits * 1000), 50)
         codec: Any = av.CodecContext.create("libx264", "w")
         codec.width, codec.height, codec.pix_fmt, codec.bit_rate = *size, "yuv420p", 0
         codec.framerate, codec.time_base = Fraction(self._rate), Fraction(1, self._rate)
-        codec.thread_type, codec.thread_count = "SLICE", self._threads or 0
+        codec.thread_type, codec.thread_count = "SLICE", self._options.threads or 0
         # The buffer bounds a keyframe, which would otherwise flood the tether in one burst.
-        limits = f"vbv-maxrate={kbits}:vbv-bufsize={kbits // 4}"
+        limits = f"vbv-maxrate={kbits}:vbv-bufsize={kbits // 3}"
         codec.options = {
-            "preset": "ultrafast",
+            "preset": self._options.preset,
             "tune": "zerolatency",
             "crf": "20",
             "forced-idr": "1",
-            "x264-params": f"{limits}:keyint=1000:deblock=1:repeat-headers=1",
+            "x264-params": f"{limits}:{_X264}",
         }
         Colours().tag(codec)
         self._codec = codec

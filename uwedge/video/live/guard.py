@@ -22,6 +22,7 @@ DEADLINE_SECONDS = 0.5
 """The longest that the picture waits for the enhancer."""
 STALE_SECONDS = 10.0
 """The longest that a correction is used when the network gives no newer one."""
+_WARM_UP_SECONDS = 2.0  # A first frame this slow is not yet a fault.
 
 
 class Guard:
@@ -38,6 +39,7 @@ class Guard:
         self._jobs: Newest[tuple[Frame, float, futures.Future[Frame | None]]] = Newest()
         self._on_trial = False
         self._last: futures.Future[Frame | None] | None = None
+        self._submitted = self._excusable = 0.0
         self._estimates = self._stale_frames = 0
         self._stale_seconds, self._seen_at = 0.0, -math.inf
 
@@ -46,9 +48,12 @@ class Guard:
         if not self.loaded.is_set():
             return frame, self._excuse()
         if self._last and not self._last.done():
+            if time.monotonic() - self._submitted > self._excusable:
+                self._report(f"The enhancer takes over {DEADLINE_SECONDS:g} s for a frame")
             return frame, self._excuse()
         job: futures.Future[Frame | None] = futures.Future()
-        self._last, on_trial = job, self._on_trial
+        self._excusable = DEADLINE_SECONDS if self._last else _WARM_UP_SECONDS
+        self._last, self._submitted, on_trial = job, time.monotonic(), self._on_trial
         self._jobs.put((frame, arrived, job))
         if on_trial:
             return frame, self._excuse()
@@ -56,7 +61,6 @@ class Guard:
             result = job.result(DEADLINE_SECONDS)
         except futures.TimeoutError:
             result = None
-            self._report(f"The enhancer takes over {DEADLINE_SECONDS:g} s for a frame")
         return (frame, self._excuse()) if result is None else (result, ENHANCED)
 
     def run(self, enhancer: Any, load: Callable[[], Any] | None) -> None:

@@ -62,6 +62,7 @@ class Intake:
         self._waiting: deque[Coded | None] = deque()
         self._changed = threading.Condition()
         self._skipping = False
+        self._track: Track | None = None
         self._count = 0
         self._trouble = Trouble(logger)
 
@@ -120,11 +121,15 @@ class Intake:
             oldest = self._waiting[0] if self._waiting else None
             behind = coded.arrived - oldest.arrived if oldest else 0
             if oldest and behind > (_BEHIND_SECONDS if coded.key else _HOPELESS_SECONDS):
-                self._trouble.report("Decoding is too slow. Lower the camera's size or rate.")
+                self._trouble.report(
+                    "Decoding fell behind. If it often does, lower the resolution."
+                )
                 self._tally.add("dropped", len(self._waiting))
                 self._waiting = deque(item for item in self._waiting if item is None)
                 self._skipping = True
-            self._skipping = self._skipping and not coded.key
+            # Joined between keyframes, some decoders would paint the motion on a grey picture.
+            self._skipping = (self._skipping or coded.track is not self._track) and not coded.key
+            self._track = coded.track
             if self._skipping:
                 self._tally.add("dropped")
             else:

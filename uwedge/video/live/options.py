@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from uwedge.errors import UwedgeError
 from uwedge.sizes import Size
+from uwedge.video.writing import Encoding
 
 RECORDINGS = {"enhanced": ("enhanced",), "source": ("source",), "both": ("enhanced", "source")}
 
@@ -21,6 +22,8 @@ class StreamOptions:
     """Seconds in a recorded file."""
     bitrate: float | None = None
     """The ceiling for enhanced H.264, in Mbit/s. By default 10 at 1080p, and less for less."""
+    preset: str = "superfast"
+    """x264's. `ultrafast` takes a third less time, for a worse picture."""
     every: int = 1
     """The network sees at most every nth frame."""
     threads: int | None = None
@@ -37,6 +40,7 @@ class StreamOptions:
     def __post_init__(self) -> None:
         if self.record not in RECORDINGS:
             raise UwedgeError(f"--record is {self.record!r}. Give enhanced, source or both.")
+        Encoding(preset=self.preset)  # refuses one that x264 does not have
         self._check("segment", 0.5, math.inf, "seconds, from 0.5")
         self._check("bitrate", 0.05, 500, "Mbit/s, from 0.05 to 500")
         self._check("every", 1, math.inf, "a number of frames, from 1")

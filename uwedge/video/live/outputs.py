@@ -36,7 +36,7 @@ class CodedOutputs:
         )
         self.recorders = self.enhanced + self.source
         self.encodes = bool(self.senders or self.enhanced)
-        self._encoder = Encoder(options.bitrate, options.threads)
+        self._encoder = Encoder(options)
 
     def run(self, pictures: Iterable[tuple[int, Picture]], tally: Tallies) -> None:
         """Encode the newest picture, again and again. Each comes with a count of camera frames."""

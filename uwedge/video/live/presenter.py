@@ -6,6 +6,8 @@ import logging
 import time
 from collections import deque
 
+import cv2
+
 from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size, format_size
 from uwedge.video.live.cards import no_signal, tagged_raw
@@ -45,14 +47,18 @@ class Presenter:
         self._number = decoded.number
         self._gaps.append(time.monotonic() - self._heard)
         frame, raw = decoded.frame(), self.raw
-        if self.state == NO_SIGNAL or size_of(frame) != self._camera:
-            self._camera = size_of(frame)
-            logger.info("Receiving %s from %s.", format_size(self._camera), self._name)
+        size = size_of(frame)
+        if self.state == NO_SIGNAL or size != self._camera:
+            logger.info("Receiving %s from %s.", format_size(size), self._name)
+        if size != self._camera:
+            self._camera = self._size = size
         if raw != self._was_raw:
             self._was_raw = raw
             logger.info("Switched to %s.", "raw" if raw else "enhanced")
         shown, self.state = (frame, CHOSEN) if raw else self._guard(frame, decoded.arrived)
-        shown = shown if self.state == ENHANCED else tagged_raw(frame)
+        if self.state != ENHANCED:
+            # A network may enlarge, and the outputs should not change size at every switch.
+            shown = tagged_raw(frame if size == self._size else cv2.resize(frame, self._size))
         self._size, self.frames = size_of(shown), self.frames + 1
         self._publish(Picture(frame, shown, self.state, decoded.arrived))
         self._heard = time.monotonic()

@@ -53,7 +53,7 @@ class _Segment:
     def __init__(self, file: disk.SpooledFile, first: Coded) -> None:
         self.file, self.track, self.start = file, first.track, first.time
         self._header = first.track.header if first.track.annex_b else b""
-        self._container: Any = av.open(file, "w", "matroska", container_options=_MUXER)  # type: ignore[call-overload]
+        self._container: Any = av.open(file, "w", "matroska", container_options=_MUXER)
         with first.track.template(self._header + first.data) as template:
             self._stream = add_copy(self._container, template)
             if first.track.codec == "rawvideo":  # Only the tag tells YUYV from other layouts.
@@ -70,6 +70,7 @@ class _Segment:
     def close(self) -> None:
         with suppress(av.FFmpegError):
             self._container.close()
+        self.file.finish()
 
 
 class Recorder:
@@ -82,6 +83,8 @@ class Recorder:
         self._dive, self._kind, self._seconds = dive, kind, seconds
         self._lock = threading.Lock()
         self._segment: _Segment | None = None
+        self._before: _Segment | None = None
+        self._seam: Coded | None = None
         self._writing: list[disk.SpooledFile] = []
         self._written: list[Path] = []
         self._retry_at = -math.inf
@@ -122,8 +125,12 @@ class Recorder:
         self._check_disk()
         if segment := self._segment:
             full = coded.key and not 0 <= coded.time - segment.start < self._seconds
-            if full or coded.track is not segment.track:
+            if coded.track is not segment.track:
                 self._end_segment()
+            elif self._finishes_before(coded, segment):
+                return
+            elif full and not self.trouble.current:
+                self._before, self._seam, self._segment = segment, coded, None
             elif segment.file.synced and self.trouble.current:
                 logger.info("Recording %s video again.", self._kind)
                 self.trouble.clear()
@@ -134,6 +141,21 @@ class Recorder:
             self._writing.append(disk.SpooledFile(lambda: self._dive.next_path(self._kind)))
             self._segment = _Segment(self._writing[-1], coded)
         self._segment.write(coded)
+
+    def _finishes_before(self, coded: Coded, segment: _Segment) -> bool:
+        """In an open GOP, as x265 makes, pictures just after a keyframe need earlier ones.
+
+        They go to the segment before, with a copy of the keyframe, which they also need.
+        """
+        if self._before and not coded.key and coded.time < segment.start:
+            for picture in filter(None, (self._seam, coded)):
+                self._before.write(picture)
+            self._seam = None
+            return True
+        if self._before:
+            self._before.close()
+        self._before = None
+        return False
 
     def _check_disk(self) -> None:
         for file in [file for file in self._writing if not file.thread.is_alive()]:
@@ -150,8 +172,8 @@ class Recorder:
         self._end_segment()
 
     def _end_segment(self) -> None:
-        if self._segment:
-            self._segment.close()
-        self._segment = None
-        if self._writing:
+        for segment in filter(None, (self._before, self._segment)):
+            segment.close()
+        self._before = self._segment = None
+        if self._writing:  # also one whose segment could not be started
             self._writing[-1].finish()

@@ -6,6 +6,7 @@ import logging
 import os
 import socket
 import struct
+import time
 from collections import deque
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ SOCKET_BUFFER = 4 << 20
 
 _HEADER = struct.Struct(">BBHII")
 _PAYLOAD_BYTES = 1200  # fits through a VPN too
+# Packets between pauses. A whole keyframe at once overflows a receiver's default buffer.
+_BURST = 20
+_DRAIN_SECONDS = 0.05
 _RTCP = range(192, 224)
 _REORDER_SECONDS = 0.04
 _SILENCE_SECONDS = 0.25
@@ -106,28 +110,34 @@ class Sequencer:
 
 
 class Sender:
-    """Sends H.264 pictures to one receiver. It never waits, and needs nobody to be listening."""
+    """Sends H.264 pictures to one receiver. Nobody need be listening."""
 
     def __init__(self, receiver: Endpoint) -> None:
         family, self.address = receiver.resolve()
         # Not connected, so that "port unreachable" from an absent receiver costs no later packet.
         self._socket = socket.socket(family, socket.SOCK_DGRAM)
-        self._socket.setblocking(False)
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BUFFER)
         self._sequence, self._origin, self._id = struct.unpack(">HII", os.urandom(10))
         self._receiver = receiver
         self._trouble = Trouble(logger)
 
-    def send(self, picture: bytes, time: float) -> None:
-        """Send an Annex B picture that was taken at `time` seconds."""
-        timestamp = (self._origin + round(time * CLOCK)) & 0xFFFFFFFF
+    def send(self, picture: bytes, moment: float) -> None:
+        """Send an Annex B picture that was taken at `moment` seconds."""
+        timestamp = (self._origin + round(moment * CLOCK)) & 0xFFFFFFFF
         payloads = list(to_payloads(picture, _PAYLOAD_BYTES))
+        # A keyframe may have to wait for the link to drain, but a dead link is not waited for.
+        self._socket.settimeout(0 if self._trouble.current else _DRAIN_SECONDS)
         try:
             for number, payload in enumerate(payloads, 1):
                 kind = PAYLOAD_TYPE | (number == len(payloads)) << 7
                 self._sequence = (self._sequence + 1) & 0xFFFF
                 header = _HEADER.pack(0x80, kind, self._sequence, timestamp, self._id)
                 self._socket.sendto(header + payload, self.address)
+                if number % _BURST == 0:
+                    time.sleep(0.001)
+            self._trouble.clear()
+        except (BlockingIOError, socket.timeout):
+            self._trouble.report(f"The link to {self._receiver} is down, or needs a lower bitrate.")
         except OSError as error:
             self._trouble.report(f"Cannot send to {self._receiver}: {error.strerror}.")
 

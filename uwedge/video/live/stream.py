@@ -62,7 +62,7 @@ class Stream:
             raise UwedgeError("Give Stream an Enhancer, or else load=, a function that makes one.")
         self._options = options = options or StreamOptions()
         outs = [out] if isinstance(out, (str, os.PathLike)) else out
-        where = parse_destinations(map(os.fspath, outs))
+        where = parse_destinations(os.fspath(place) for place in outs)
         if options.record != "enhanced" and not where.folders:
             raise UwedgeError(f"--record {options.record} needs a folder. Add --out FOLDER.")
         with ExitStack() as stack:
