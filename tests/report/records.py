@@ -12,7 +12,7 @@ from uwedge.report.record import ExportRecord, Shown, Tried
 from uwedge.runtime.manifest import CameraQuality, Fidelity, LayerPlan, Manifest, Model
 
 HOSTILE = "</script></title>\"'><img src=x onerror=alert(1)>{{7*7}}&lt;" + "w" * 120
-PSNR = Measure("psnr", "PSNR", "reference", True, 2)
+PSNR = Measure("psnr", "PSNR, dB", "reference", True, 2)
 UIQM = Measure("uiqm", "UIQM", "quality", True, 2)
 INDEX = Measure("u", "U", "index", False, 2)
 

@@ -29,6 +29,14 @@ def test_a_small_error_is_not_stretched_to_look_large():
     assert decode(Album(1).difference(scene(), scene() + 1).picture).max() < 40
 
 
+def test_a_busy_frame_keeps_to_its_share_and_its_versions_to_one_quality():
+    gravel = cv2.blur(np.random.default_rng(0).integers(0, 256, (512, 512, 3), np.uint8), (2, 2))
+    album = Album(30)
+    busy, calm = album.pictures(gravel, scene((512, 512)))
+    assert len(busy.address) + len(calm.address) < 2 * 2e6 / 30
+    assert len(calm.address) < len(album.pictures(scene((512, 512)))[0].address)
+
+
 def test_colours_are_cielabs():
     frame = scene((96, 96))
     ab = rgb2lab(frame[..., ::-1]).reshape(-1, 3)[:, 1:]

@@ -12,6 +12,7 @@ from tests.report.records import HOSTILE, evaluation, export_record
 from uwedge import UwedgeError
 from uwedge.evaluation.result import Sample
 from uwedge.report import write_evaluation_report, write_export_report
+from uwedge.report.page import is_report
 
 browser, page = chromium.browser, chromium.page
 RED, GREEN, BLUE = (0, 0, 255), (0, 255, 0), (255, 0, 0)
@@ -161,6 +162,12 @@ def test_a_page_stays_small_whatever_it_is_given(tmp_path):
     write_evaluation_report(tmp_path / "many.html", evaluation(many, size=(640, 480)))
     write_export_report(tmp_path / "large.html", export_record(size=(1280, 720)))
     assert [path.stat().st_size < 2e6 for path in tmp_path.iterdir()] == [True, True]
+
+
+def test_a_page_is_told_from_other_files(tmp_path):
+    write_export_report(tmp_path / "ours.html", export_record(HOSTILE))
+    (tmp_path / "theirs.html").write_text("<!doctype html><title>uwedge</title>")
+    assert [is_report(tmp_path / name) for name in ("ours.html", "theirs.html", "")] == [1, 0, 0]
 
 
 def test_a_failure_is_one_message_and_leaves_nothing(tmp_path, monkeypatch):

@@ -79,6 +79,12 @@ def test_an_evaluation_is_ranked_as_its_table_reads(means, measure, words):
     assert words in rank(evaluation(means, measure)).sentence
 
 
+@pytest.mark.parametrize(("second", "close"), [(2.97, True), (2.9, False)])
+def test_a_narrow_win_is_called_close(second, close):
+    ranking = rank(evaluation({"input": 2, "a": 3, "b": second}))
+    assert cautions(ranking) == ["A close result"] * close
+
+
 def test_references_decide_and_are_counted():
     found = evaluation({"input": 2, "a": 3, "b": 4}, reference=Path("ref"), measures=(UIQM, PSNR))
     scores = tuple(
@@ -87,4 +93,5 @@ def test_references_decide_and_are_counted():
     )
     ranking = rank(replace(found, scores=scores, unmatched_images=("x", "y")))
     assert ranking.sentence.startswith("On 4 images with a reference, a has the best mean PSNR")
+    assert ranking.sentence.endswith("25.00 dB, against 18.00 dB as shot.")
     assert cautions(ranking) == ["Some images have no reference"]

@@ -12,6 +12,7 @@ from uwedge.report.page import write_page
 from uwedge.report.pictures import COARSE, FINE, Album
 from uwedge.report.ranking import best, rank
 from uwedge.report.scenes import Miss, Scene
+from uwedge.report.words import named
 
 if TYPE_CHECKING:
     from uwedge.evaluation.result import Evaluation, Worst
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _MISSES = 6
 """Worst frames on a page, unless there are more enhancers: each gets at least one."""
 _GROUPS = {
-    "reference": "Against a reference",
+    "reference": "Closeness to a reference",
     "quality": "Quality, without a reference",
     "index": "Underwater index, detail and information",
     "features": "Features for a robot",
@@ -78,10 +79,11 @@ def _worst(evaluation: Evaluation) -> list[Worst]:
 def _miss(worst: Worst, raw: str, album: Album) -> Miss:
     frames = {raw: worst.raw, worst.target_name: worst.target, worst.contender: worst.output}
     measure = worst.measure
+    label, unit = named(measure.label)
     scale = FINE if measure.key == "fidelity" else COARSE
     return Miss(
         worst.name,
-        f"{worst.contender}, {measure.label} {worst.value:.{measure.decimals}f}",
-        tuple((name, album.picture(frame)) for name, frame in frames.items()),
+        f"{worst.contender}, {label} {worst.value:.{measure.decimals}f}{unit}",
+        tuple(zip(frames, album.pictures(*frames.values()))),
         album.difference(worst.target, worst.output, scale),
     )

@@ -26,7 +26,7 @@ def write_export_report(path: Path, record: ExportRecord) -> None:
         return f"Frame {shown.index + 1}", f"{decibels(record.scores[shown.index])} dB"
 
     def miss(shown: Shown) -> Miss:
-        pictures = map(album.picture, (shown.raw, shown.pytorch, shown.bundle))
+        pictures = album.pictures(shown.raw, shown.pytorch, shown.bundle)
         difference = album.difference(shown.pytorch, shown.bundle)
         return Miss(*titles(shown), tuple(zip(_VERSIONS, pictures)), difference)
 
@@ -48,6 +48,7 @@ def write_export_report(path: Path, record: ExportRecord) -> None:
         versions=_VERSIONS,
         scenes=scenes,
         misses=[miss(shown) for shown in record.worst],
+        narrowed=any(layer.name.endswith("/rank") for layer in manifest.models[0].layers),
         frame_axis=axes.linear([*record.scores, floor.mean, floor.worst]),
         speed_axis=axes.logarithmic([each.speed_up for each in record.tried]),
         fidelity_axis=axes.linear([*levels, floor.mean, floor.worst]),

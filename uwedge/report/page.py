@@ -15,6 +15,7 @@ from uwedge.runtime.machine import describe_machine
 from uwedge.sizes import format_size
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_MARK = b'<meta name="generator" content="uwedge">'
 
 
 def require_jinja() -> None:
@@ -23,6 +24,15 @@ def require_jinja() -> None:
         raise UwedgeError(
             'A report needs Jinja2. In a clone of uwedge, run: pip install ".[report]"'
         )
+
+
+def is_report(path: Path) -> bool:
+    """Whether `write_page` made this file."""
+    try:
+        with path.open("rb") as file:
+            return _MARK in file.read(200)
+    except OSError:
+        return False
 
 
 def write_page(path: Path, template: str, **values: object) -> None:
@@ -45,7 +55,7 @@ def write_page(path: Path, template: str, **values: object) -> None:
         ms=words.ms,
         size=format_size,
     )
-    environment.globals.update(heat=heat_colours(), machine=describe_machine())
+    environment.globals.update(heat=heat_colours(), machine=describe_machine(), named=words.named)
     script = (_TEMPLATES / "sliders.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     page = environment.get_template(template).render(script=script, script_hash=digest, **values)

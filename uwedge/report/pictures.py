@@ -14,10 +14,10 @@ from uwedge.runtime.frames import Frame, size_of
 FINE, COARSE = 32, 128
 """Grey levels at the top of a map's colours: for two runs of one network, and for other pairs."""
 
-_PAGE_PIXELS = 5_500_000
-"""All of a page's pictures together. As text they take about a third of a byte a pixel."""
+_PAGE_PIXELS, _PAGE_BYTES = 5_500_000, 1_400_000
+"""All of a page's pictures together. As text, the bytes grow by a third."""
 _MOST_PIXELS = 960 * 540
-_QUALITY = 85
+_QUALITIES = (88, 80, 70, 55, 40)
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,19 @@ class Album:
 
     def __init__(self, count: int) -> None:
         self._pixels = min(_PAGE_PIXELS / max(count, 1), _MOST_PIXELS)
+        self._bytes = _PAGE_BYTES / max(count, 1)
 
-    def picture(self, frame: Frame) -> Picture:
-        """A BGR frame as JPEG, made smaller if it is over its share."""
-        width, height = self._fitted(frame)
-        small = cv2.resize(frame, (width, height), interpolation=cv2.INTER_AREA)
-        data = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1]
-        return Picture(
-            f"data:image/jpeg;base64,{base64.b64encode(data.tobytes()).decode()}", width, height
+    def pictures(self, *versions: Frame) -> tuple[Picture, ...]:
+        """BGR versions of one frame as JPEG, all at one quality so that they compare fairly."""
+        small = [cv2.resize(v, self._fitted(v), interpolation=cv2.INTER_AREA) for v in versions]
+        for quality in _QUALITIES:
+            options = [cv2.IMWRITE_JPEG_QUALITY, quality]
+            files = [cv2.imencode(".jpg", frame, options)[1].tobytes() for frame in small]
+            if sum(map(len, files)) <= len(files) * self._bytes:
+                break
+        return tuple(
+            Picture(f"data:image/jpeg;base64,{base64.b64encode(file).decode()}", *size_of(frame))
+            for file, frame in zip(files, small)
         )
 
     def difference(self, frame: Frame, other: Frame, full_scale: int = FINE) -> Difference:
@@ -65,7 +70,7 @@ class Album:
         small = cv2.resize(largest, size, interpolation=cv2.INTER_NEAREST)
         colours = _heat(cv2.convertScaleAbs(small, alpha=255 / full_scale))
         return Difference(
-            self.picture(colours), float(levels.mean()), int(levels.max()), full_scale
+            self.pictures(colours)[0], float(levels.mean()), int(levels.max()), full_scale
         )
 
     def _fitted(self, frame: Frame) -> tuple[int, int]:

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Iterator
 
-from uwedge.report.words import Note, count, ms
+from uwedge.report.words import Note, count, ms, named
 
 if TYPE_CHECKING:
     from uwedge.evaluation.result import Evaluation, Measure, Score
@@ -34,21 +34,41 @@ def rank(evaluation: Evaluation) -> Ranking:
     rivals = [score for score in others if measure.key in score.measures]
     leaders = best(rivals, measure) or [raw]
     found, before = (score.measures[measure.key] for score in (leaders[0], raw))
-    value, was = (f"{each.mean:.{measure.decimals}f}" for each in (found, before))
+    label, unit = named(measure.label)
+    value, was = (f"{each.mean:.{measure.decimals}f}{unit}" for each in (found, before))
     where = f"On {count(before.count, 'frame' if evaluation.video else 'image')}"
     where += " with a reference" if before.count < evaluation.count and evaluation.reference else ""
     names = " and ".join(score.name for score in leaders)
     if not rivals:
-        sentence = f"{where}, the footage as it is has a mean {measure.label} of {value}."
+        sentence = f"{where}, the footage as it is has a mean {label} of {value}."
     elif raw in best([raw, *rivals], measure):
         who = f"{names} does not improve" if len(rivals) == 1 else "no enhancer improves"
         score = value if len(rivals) == 1 else f"{value} at best"
-        sentence = f"{where}, {who} the mean {measure.label}: {score}, against {was} as shot."
+        sentence = f"{where}, {who} the mean {label}: {score}, against {was} as shot."
     else:
         verb = "share" if leaders[1:] else "has"
         claim = f"{verb} the best" if rivals[1:] else "improves the"
-        sentence = f"{where}, {names} {claim} mean {measure.label}: {value}, against {was} as shot."
-    return Ranking(measure, leaders[0], sentence, tuple(_notes(evaluation)))
+        sentence = f"{where}, {names} {claim} mean {label}: {value}, against {was} as shot."
+    close = _close([raw, *rivals], measure)
+    return Ranking(measure, leaders[0], sentence, (*close, *_notes(evaluation)))
+
+
+def _close(scores: list[Score], measure: Measure) -> Iterator[Note]:
+    """A note if the first place is won by less than the standard error of its mean."""
+    sign = -1 if measure.higher_is_better else 1
+    first, *rest = sorted(scores, key=lambda score: sign * score.measures[measure.key].mean)
+    top = first.measures[measure.key]
+    for score in rest:
+        # A bundle is meant to be level with its own float network.
+        twins = first.bundle is not None and score.bundle == first.bundle
+        gap = abs(top.mean - score.measures[measure.key].mean)
+        if not twins and gap < top.std / math.sqrt(top.count):
+            text = (
+                f"{score.name} is within one standard error of {first.name}. Other footage could "
+                "change their order."
+            )
+            yield Note("A close result", text, caution=True)
+            return
 
 
 def _by_time(evaluation: Evaluation) -> Ranking:
@@ -93,5 +113,6 @@ def _notes(evaluation: Evaluation) -> Iterator[Note]:
     if len(evaluation.scores) > 1:
         yield Note(
             "Times are this machine's",
-            "Run `uwedge bench` on the vehicle's own board for the speed there.",
+            "The vehicle's own board will give others.",
+            command="uwedge bench BUNDLE",
         )

@@ -27,7 +27,7 @@ class Scene:
     @classmethod
     def of(cls, name: str, caption: str, versions: Sequence[Frame], album: Album) -> Scene:
         """Encode and measure BGR frames."""
-        return cls(name, caption, tuple(map(album.picture, versions)), tuple(map(gamut, versions)))
+        return cls(name, caption, album.pictures(*versions), tuple(map(gamut, versions)))
 
 
 @dataclass(frozen=True)

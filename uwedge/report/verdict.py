@@ -29,7 +29,7 @@ def judge(record: ExportRecord) -> Verdict:
     best, usual = record.manifest.models[0], record.default_floor
     mean, worst = fmean(record.scores), min(record.scores)
     under = mean < usual.mean or worst < usual.worst
-    name = {"quantized": "", "slim": "slimmed ", "half": "", "original": "unaltered "}[best.role]
+    name = {"slim": "slimmed ", "original": "unaltered "}.get(best.role, "")
     claim = "departs from" if under else "keeps"
     sentence = (
         f"The {name}{best.precision.upper()} model {claim} PyTorch's "
@@ -72,7 +72,7 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
     if under:
         yield Note(
             "The floor was lowered",
-            f"`--min-psnr` set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} "
+            f"--min-psnr set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} "
             f"dB worst. At the default, {usual.mean:g} and {usual.worst:g} dB, this model would "
             "not have shipped. Look at the worst frames.",
             caution=True,
@@ -93,9 +93,10 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
     if not record.own_footage:
         yield Note(
             "Not checked on your water",
-            "Every held-back frame is simulated. Export with `--calibration` and a folder of "
-            "varied frames from your own dives to check those.",
+            "Every held-back frame is simulated. To check your own dives, export with a folder "
+            "of varied frames from them.",
             caution=True,
+            command="uwedge export --calibration FOLDER",
         )
     if record.damaged:
         yield Note(
@@ -107,12 +108,14 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
     yield Note(
         "Not run on the vehicle",
         "There, a self-test checks the models again and picks the fastest that passes, which may "
-        "not be this one. Run `uwedge doctor` and `uwedge bench` on the board.",
+        "not be this one.",
+        command="uwedge doctor BUNDLE",
     )
     yield Note(
         "Fidelity is not quality",
-        "It says that the bundle does what the network does. Whether that helps is for your eyes, "
-        "and for `uwedge evaluate`.",
+        "It says that the bundle does what the network does. To see whether that helps, look at "
+        "the pictures, and score them.",
+        command="uwedge evaluate FOLDER --bundle BUNDLE",
     )
 
 

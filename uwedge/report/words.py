@@ -13,9 +13,10 @@ class Note:
 
     title: str
     text: str
-    """Commands stand between backticks."""
     caution: bool = False
     """It is particular to this result, and not true of every page."""
+    command: str = ""
+    """What to run in order to find out."""
 
 
 def decibels(value: float) -> str:
@@ -42,6 +43,12 @@ def file_size(count: int) -> str:
 def engine(name: str) -> str:
     """An engine as its makers spell it."""
     return _ENGINES.get(name, name)
+
+
+def named(label: str) -> tuple[str, str]:
+    """A column's heading, such as `PSNR RGB, dB`, as a name and a unit to put after a figure."""
+    name, _, unit = label.partition(", ")
+    return name, f" {unit}" if unit else ""
 
 
 def count(number: int, noun: str) -> str:
