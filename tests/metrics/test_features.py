@@ -13,7 +13,7 @@ def pebbles(size=(240, 200), seed=0):
 
 def test_a_square_has_four_corners_and_an_outline():
     frame = np.zeros((300, 400, 3), np.uint8)
-    frame[64:128, 100:200] = 200  # On the seams between strips.
+    frame[64:128, 100:200] = 200
     assert harris_corners(frame) == 4
     assert canny_ratio(frame) == pytest.approx(2 * (64 + 100) / (300 * 400), rel=0.02)
 

@@ -11,7 +11,7 @@ def murky(frame):
     return cv2.addWeighted(frame, 0.3, frame * 0 + np.uint8([110, 150, 30]), 0.7, 0)
 
 
-@pytest.mark.parametrize("size", [(13, 5), (301, 203)])
+@pytest.mark.parametrize("size", [(13, 5), (401, 303)])
 def test_uciqe_follows_its_formula(size):
     frame = stretch(scene(size))
     lightness, a, b = cv2.cvtColor(frame, cv2.COLOR_BGR2Lab).reshape(-1, 3).T / 255

@@ -35,7 +35,7 @@ def by_the_formulas(rgb, side):
     return 0.0282 * uicm + 0.2953 * uism + 3.5753 * uiconm, uicm, uism, uiconm
 
 
-@pytest.mark.parametrize("size", [(10, 10), (19, 31), (257, 203), (1203, 131), (11, 3001)])
+@pytest.mark.parametrize("size", [(10, 10), (19, 31), (257, 203), (1203, 131), (11, 6101)])
 def test_both_conventions_follow_the_formulas_at_any_size(size):
     frame = stretch(scene(size))
     frame[: size[1] // 3, : size[0] // 2] = 0

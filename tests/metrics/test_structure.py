@@ -7,7 +7,7 @@ from uwedge import UwedgeError
 from uwedge.metrics import ssim
 
 
-@pytest.mark.parametrize("size", [(7, 7), (8, 39), (255, 131), (1021, 71), (7, 2500)])
+@pytest.mark.parametrize("size", [(7, 7), (8, 39), (255, 131), (1021, 71), (300, 700)])
 def test_ssim_matches_scikit_image(size):
     frame = scene(size)
     # Bright and nearly flat is where variances in float32 would lose the most.

@@ -9,7 +9,7 @@ from typing import Iterator, Sequence
 import cv2
 import numpy as np
 
-from uwedge.metrics.strips import luma, strips
+from uwedge.metrics.strips import keep_scratch_memory, luma, strips
 from uwedge.runtime.frames import Array, Frame
 
 SIFT_PIXELS = 1920 * 1088
@@ -135,6 +135,7 @@ def _distinct_matches(first: Array, second: Array) -> tuple[Array, Array]:
 
 def _tiles(grey: Array) -> Iterator[tuple[Array, Array, Array | None]]:
     """Each tile with its margin, the (x, y) where that starts, and where the tile itself does."""
+    keep_scratch_memory()
     if grey.size <= SIFT_PIXELS:
         yield grey, np.zeros(2), None
         return

@@ -64,7 +64,7 @@ def lab_planes(frame: Frame) -> Lab:
 
 
 def uciqe_of(lab: Lab) -> float:
-    """UCIQE as the MATLAB code in common use computes it, which leaves the offset of 128 in the chroma."""
+    """UCIQE as the MATLAB code in common use has it, with the offset of 128 left in the chroma."""
     lightness, a, b = lab
     bands = [slice(*rows) for rows in strips(len(a), a.shape[1], 16)]
 
