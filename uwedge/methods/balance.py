@@ -30,6 +30,8 @@ _CAST_KEPT = 0.08
 _LENDING = np.array([0.7, 1.0, 0.7])
 _CLIPPED = 0.01
 _MEAN_LEEWAY = 25.0
+# In grey levels: where pure white starts, the most that black may be lifted to, and the least
+# brightness that a tint is spread over.
 _WHITE, _BLACK, _DIM = 225.0, 4.0, 30.0
 _TINY = 1e-3
 

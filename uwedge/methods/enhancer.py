@@ -60,7 +60,8 @@ class MethodEnhancer:
         self._rgb = color == "rgb"
         self._closed = False
         self._method = kind(count, Applier(count), **parameters)
-        self._reopen = partial(type(self), color=color, threads=threads, **parameters)
+        options: dict[str, Any] = {"color": color, "threads": threads, **parameters}
+        self._reopen = partial(type(self), **options)
 
     @property
     def name(self) -> str:

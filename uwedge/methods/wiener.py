@@ -19,7 +19,7 @@ OPPONENT = np.array([LUMA, [1, -1, 0], [0, -1, 1]], np.float32)
 """From BGR to luma and two colour differences."""
 TO_BGR = np.linalg.inv(OPPONENT)
 CHROMA_NOISE = 10
-"""Colour differences hold less signal than luma, so their `R` is this many times larger, up to 1."""
+"""Colour differences hold less signal than luma, so their `R` is multiplied by this, up to 1."""
 
 
 def frequencies(shape: tuple[int, int], aspect: float) -> Array:
