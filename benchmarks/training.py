@@ -16,8 +16,8 @@ from benchmarks.setup import ROOT, positive
 
 SCALES = {
     "cpu": {
-        "gan-rs": "--device cpu --size 64x64 --width 16 --depth 3 --batch 2 --epochs 16",
-        "shallow-uwnet": "--device cpu --size 64x64 --width 32 --epochs 20",
+        "gan-rs": "--device cpu --size 64x64 --width 16 --depth 2 --batch 2 --epochs 8",
+        "shallow-uwnet": "--device cpu --size 64x64 --width 32 --epochs 15",
     },
     "gpu": {
         "gan-rs": "--device cuda --size 256x256 --width 32 --depth 4 --batch 4 --epochs 26",

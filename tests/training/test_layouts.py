@@ -1,3 +1,6 @@
+import shutil
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -102,3 +105,15 @@ def test_held_out_pictures_lie_in_stretches_and_are_not_trained_on(tmp_path):
 def test_references_in_a_folder_of_unknown_name_are_not_taken_for_raw_frames(tmp_path):
     with pytest.raises(UwedgeError, match="the other as --reference"):
         find_data(write_pairs(tmp_path, 3, "before", "after"), None, None)
+
+
+@pytest.mark.parametrize(("layout", "folder"), [("raw", "raw"), ("clear", "ref")])
+def test_an_unpaired_layout_takes_one_side_of_a_paired_set(layout, folder, tmp_path):
+    samples = find_data(write_pairs(tmp_path, 2), None, layout).samples
+    assert [sample.path.parent.name for sample in samples] == [folder] * 2
+
+
+def test_pictures_that_do_not_fit_the_disk_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=1000))
+    with pytest.raises(UwedgeError, match="larger disk"):
+        pictures_of(write_pairs(tmp_path / "data", 1), tmp_path / "run")

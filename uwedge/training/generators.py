@@ -1,6 +1,7 @@
 """The network that a run starts from: a new one, or a checkpoint to fine-tune."""
 
 from pathlib import Path
+from typing import Any
 
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -55,9 +56,9 @@ def make_generator(settings: Settings, start: Path | None) -> nn.Module:
 
 def _new(settings: Settings) -> Design:
     given = {"width": settings.width, "blocks": settings.depth}
-    sizes = {name: value for name, value in given.items() if value is not None}
+    sizes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if isinstance(settings, GanRsSettings):
-        return Design(initialise(resnet.ResnetGenerator(**sizes)), multiple=4)  # type: ignore[arg-type]
+        return Design(initialise(resnet.ResnetGenerator(**sizes)), multiple=4)
     return Design(shallow_uwnet.ShallowUWnet(**sizes))
 
 

@@ -108,6 +108,9 @@ def find_data(source: Path, reference: Path | None, layout: str | None) -> DataS
                 "To train on these as they are, add --layout pairs."
             )
     else:
+        if folders and layout in (Layout.RAW, Layout.CLEAR):  # One side of a paired set.
+            sides = {raw if layout == Layout.RAW else clear for raw, clear in folders}
+            images = [path for path in images if not sides.isdisjoint(path.parents)]
         samples = [Sample(path) for path in images]
         kind = Layout(layout) if layout else _unpaired_layout(samples)
     samples = _split(source, samples)

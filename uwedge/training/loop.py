@@ -12,6 +12,7 @@ import torch
 
 from uwedge.errors import UwedgeError
 from uwedge.images import Still, write_image
+from uwedge.sizes import format_size
 from uwedge.training.batches import Batches, to_tensor
 from uwedge.training.learner import Compute
 from uwedge.training.pictures import Pictures, Progress
@@ -81,7 +82,13 @@ class Loop:
         seed = np.random.SeedSequence([self._settings.seed, self._step, team.rank, 2])
         _seed(device, int(seed.generate_state(1)[0]))
         raw, target = to_tensor(batch, device)
-        losses = self._scheme.step(raw, target, self._step / self._batches.total)
+        try:
+            losses = self._scheme.step(raw, target, self._step / self._batches.total)
+        except torch.OutOfMemoryError as error:
+            raise UwedgeError(
+                f"A batch of {len(raw)} at {format_size(self._settings.size)} does not fit the "
+                f"memory of {device}. Lower --batch, --size or --width."
+            ) from error
         late = time.monotonic() - self._saved_at > _SAVE_WITHIN_EPOCH and team.rank == 0
         shared = torch.stack([*losses.values(), raw.new_tensor(late)]).detach()
         team.average([shared])
@@ -132,7 +139,7 @@ class Loop:
         return UwedgeError(
             f"Training diverged after step {self._step}: its numbers are no longer finite. "
             f"{kept if self._saved_step else 'No weights were written'}. "
-            f"Train again with {advice}."
+            f"Start a new run with {advice}."
         )
 
 

@@ -1,7 +1,9 @@
 """The pictures of a run: decoded, resized and given their targets once, then read from disk."""
 
 import json
+import math
 import os
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
@@ -65,6 +67,8 @@ def prepare(
         kept = json.loads(contents.read_bytes()) if contents.exists() and pixels.exists() else {}
         if kept.get("key") != key:
             contents.unlink(missing_ok=True)
+            pixels.unlink(missing_ok=True)
+            _check_room(folder, math.prod(shape))
             kept = {"key": key, "errors": _write(data, size, shape, pixels, progress)}
             write_atomically(json.dumps(kept).encode(), contents)
     sound = [index for index, error in enumerate(kept["errors"]) if error is None]
@@ -82,6 +86,14 @@ def discard(folder: Path) -> None:
     """Free the room that `prepare` took."""
     for name in (_CONTENTS, _PIXELS, _LOCK):
         (folder / name).unlink(missing_ok=True)
+
+
+def _check_room(folder: Path, needed: int) -> None:
+    if needed > (free := shutil.disk_usage(folder).free):
+        raise UwedgeError(
+            f"The resized pictures take {needed / 1e9:.1f} GB in {folder} until training ends, and "
+            f"{free / 1e9:.1f} GB is free. Choose an --out on a larger disk, or a smaller --size."
+        )
 
 
 def _stretches(indices: Sequence[int], share: float) -> list[int]:
