@@ -1,12 +1,15 @@
 """The wheel alone must do the main job: nothing may depend on a file of the checkout."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 from uwedge.calibration import load_calibration
+from uwedge.export.vehicle.wheel import vehicle_wheel
 from uwedge.images import Still, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
@@ -40,3 +43,17 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     clear = read_image(tmp_path / "clear" / "reef.png").frame
     assert psnr(clear, load_network(CHECKPOINT).run(frame)) > 32
     assert json.loads(run(uwedge, "inspect", "demo-cpu", "--json"))
+
+    # With no checkout at hand, it packs the same vehicle half.
+    name, packed = vehicle_wheel()
+    assert package_in(tmp_path / "demo-cpu" / name) == package_in(io.BytesIO(packed))
+    assert (tmp_path / "demo-cpu" / "installer" / "__main__.py").exists()
+
+
+def package_in(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {
+            entry.filename: entry.CRC
+            for entry in archive.filelist
+            if entry.filename[:7] == "uwedge/"
+        }

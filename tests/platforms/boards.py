@@ -20,9 +20,15 @@ _SYSTEMCTL = '#!/bin/sh\necho "$@" >> "$(dirname "$0")/told"\n'
 
 def require(platform):
     """Skip, or in CI fail, unless `make tools` has provided it."""
+    stop = pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip
     if not (platform.interpreter() and (TOOLS / "done" / platform.name).exists()):
-        stop = pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip
         stop(f"needs {platform.name}: run make tools")
+    if not shutil.which("unshare") or subprocess.run([*_isolate(), "true"]).returncode:
+        stop("needs the right to make a network namespace")
+
+
+def _isolate():
+    return ["unshare", "--net"] + (["--map-root-user"] if os.geteuid() else [])
 
 
 def export_for(platform, out, **options):
@@ -55,12 +61,11 @@ class Computer:
 
     def install(self, bundle, *arguments):
         """Run install.sh in a network namespace that has nothing in it."""
-        isolate = ["unshare", "--net"] + ([] if self.user else ["--map-root-user"])
         places = ["--prefix", self.prefix, "--units", self.unit.parent, *self.user]
         variables = {key: value for key, value in os.environ.items() if key != "SUDO_USER"}
         path = f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
         return subprocess.run(
-            [*isolate, "sh", bundle / "install.sh", *places, *arguments],
+            [*_isolate(), "sh", bundle / "install.sh", *places, *arguments],
             env={**variables, "PYTHON": str(self.python), "PATH": path},
             cwd=self.folder,
             capture_output=True,

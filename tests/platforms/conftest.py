@@ -34,12 +34,11 @@ def bundle_for(harbour):
 
 
 @pytest.fixture(scope="session")
-def installed_on(harbour, bundle_for, program):
+def installed_on(harbour, bundle_for):
     """`installed_on("armv7")` is a `Computer` on which that platform's bundle is installed."""
 
     @cache
     def install(name):
-        program("unshare")
         bundle = bundle_for(name)
         shutil.rmtree(harbour / name, ignore_errors=True)
         computer = Computer(PLATFORMS[name].interpreter(), harbour / name)

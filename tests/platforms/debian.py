@@ -48,6 +48,17 @@ def compile_for_arm(*folders):
         subprocess.run(command, capture_output=True)
 
 
+def write_cpuinfo(root):
+    """Describe a Pi 4's cores. LiteRT crashes on the x86 description that qemu would pass on."""
+    core = (
+        "Features\t: fp asimd evtstrm crc32 cpuid\nCPU implementer\t: 0x41\nCPU architecture: 8\n"
+        "CPU variant\t: 0x0\nCPU part\t: 0xd08\nCPU revision\t: 3\n"
+    )
+    (root / "proc").mkdir(exist_ok=True)
+    cores = (f"processor\t: {index}\n{core}\n" for index in range(os.cpu_count()))
+    (root / "proc/cpuinfo").write_text("".join(cores))
+
+
 def write_launcher(root, emulator, cpu):
     """Make `root`/usr/bin/python3 start the emulator, also through a virtual environment's link."""
     # Debian's install scripts, which have not run, would link these two.

@@ -95,6 +95,8 @@ def provide_root(architecture):
         debian.write_launcher(TOOLS / architecture, emulator, cpu)
 
     once(architecture, ROOTS[architecture], make)
+    if architecture == "arm64":
+        debian.write_cpuinfo(TOOLS / architecture)
 
 
 def provide_wheels(platform):

@@ -35,8 +35,7 @@ def computer(installed_on):
 
 
 @pytest.fixture
-def bare(bundle, tmp_path, program):
-    program("unshare")
+def bare(bundle, tmp_path):
     return Computer(PLATFORMS[NAME].interpreter(), tmp_path / "bare")
 
 

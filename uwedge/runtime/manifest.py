@@ -199,7 +199,7 @@ def _damaged(bundle: Path, reason: str) -> BundleError:
 
 
 def _read_document(bundle: Path) -> Dict[str, Any]:
-    advice = "Give the folder that `uwedge export` wrote."
+    advice = "Give the folder that `uwedge export` wrote, or copy it again, whole."
     try:
         document = json.loads((bundle / MANIFEST).read_bytes())
     except OSError as error:

@@ -1,0 +1,68 @@
+import inspect
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from uwedge import UwedgeError, export_bundle
+from uwedge.cli.export import export
+from uwedge.export.options import settle
+from uwedge.export.recipe import read_recipe
+from uwedge.export.targets import TARGETS
+from uwedge.export.vehicle.boards import read_boards, read_setups, read_text
+
+ROOT = Path(__file__).resolve().parents[3]
+
+
+def requirements(target, setup):
+    lines = read_text(f"{target}/{setup.requirements}").splitlines()
+    return [Requirement(line) for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize("board", read_boards().values(), ids=lambda board: board.name)
+def test_a_board_implies_its_target_and_is_documented(board):
+    options = settle(Path("net.pt"), {"board": board.name, "offline": True})
+    assert (options.target.name, options.out) == (board.target, Path(f"net-{board.name}"))
+    assert options.offline == board.systems and board.bits in read_setups(board.target)
+    assert board.name in inspect.signature(export).parameters["board"].default.help
+    assert f"`{board.name}`" in (ROOT / "docs/install.md").read_text()
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_requirements_keep_step_with_the_projects_and_shadow_nothing(target):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    for bits, setup in read_setups(target).items():
+        listed = requirements(target, setup)
+        assert not {each.name for each in listed} & set(setup.from_system)
+        optional = [*extras["methods"], *extras["report"]] if bits == "64" else []
+        for need in map(Requirement, [*project["dependencies"], *extras["video"], *optional]):
+            same = [each for each in listed if each.name == need.name]
+            assert same or need.name in setup.from_system, need
+            assert all(set(need.specifier) <= set(each.specifier) for each in same), need
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"board": "pi5", "target": "jetson"}, "raspberry-pi target, not jetson.*xavier, orin"),
+        ({"board": "pi 5"}, "Did you mean 'pi5'"),
+        ({"target": "intel", "offline": True}, "--board with one of: nuc, i5-avx2"),
+        ({"board": "pi5", "python": "3.11"}, "Add --offline"),
+        ({"board": "pi5", "offline": True, "python": "3.9"}, r"3.11 \(Bookworm\), 3.13"),
+        ({"board": "orin", "offline": True, "python": 3.10}, "in quotes"),
+        ({"board": "pi5", "offline": True}, "absent.pt does not exist"),
+    ],
+)
+def test_a_mistake_is_named_before_any_download(given, message, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(UwedgeError, match=message):
+        export_bundle("absent.pt", **given)
+
+
+def test_a_recipe_can_name_the_board(tmp_path):
+    (tmp_path / "fleet.toml").write_text('board = "Orin"\noffline = true\npython = "3.10"\n')
+    values = read_recipe(tmp_path / "fleet.toml")
+    assert [system.title for system in settle(Path("net.pt"), values).offline] == ["JetPack 6"]
+    assert settle(Path("net.pt"), {**values, "offline": False}).offline == ()
