@@ -14,7 +14,7 @@ from uwedge.methods.ica import masks
 from uwedge.methods.ica.layers import STRIDE, working_copy
 from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.outline import up_to_outlines
-from uwedge.methods.ica.sight import dark_and_dazzled
+from uwedge.methods.ica.sight import dark_and_blown, shows_a_scene
 from uwedge.methods.ica.structure import Structure, find_structure
 from uwedge.runtime.frames import Array, Frame, check_frame, size_of
 from uwedge.sizes import Size
@@ -25,11 +25,9 @@ MIN_SIDE = 96
 MIN_REGION = 0.015
 """The paper looks for pure and large regions. This share of the frame is large."""
 MAX_UNSEEN = 0.5
-"""With more of the frame dark, dazzled or ignored, the rest is not trusted either."""
+"""With more of the frame dark, blown out or ignored, the rest is not trusted either."""
 MIN_SAFE = 0.01
 """A smaller piece of the safe region is dropped."""
-MIN_SCENE = 0.015
-"""One connected piece of sharp detail of this share shows that the camera can see."""
 
 Status = Literal["open", "blocked", "unknown"]
 
@@ -57,7 +55,7 @@ class FreeSpace:
     @property
     def safe_share(self) -> float:
         """The safe region's share of the frame, 0 to 1."""
-        return np.count_nonzero(self.safe) / self.safe.size
+        return int(np.count_nonzero(self.safe)) / self.safe.size
 
 
 class FreeSpaceDetector:
@@ -100,32 +98,28 @@ class FreeSpaceDetector:
         small = working_copy(np.ascontiguousarray(frame))
         if self._color == "rgb":
             small = cv2.cvtColor(small, cv2.COLOR_RGB2BGR)
-        dark, dazzled = dark_and_dazzled(small)
+        dark, blown = dark_and_blown(small)
         ignored = self._ignored_cells(size_of(small))
-        unseen = dark | dazzled | ignored
+        unseen = dark | blown | ignored
         seen = find_structure(self.model, small, 1 - unseen)
-        causes = {"dark": dark, "blown out": dazzled, "ignored": ignored}
+        causes = {"dark": dark, "blown out": blown, "ignored": ignored}
         reason = _why_unknown(small, seen, unseen, causes)
         if reason:
             water, safe = np.zeros((2, *frame.shape[:2]), bool)
             return FreeSpace("unknown", reason, None, 0.0, water, safe, ~water, seen.activations)
 
         pure, calm = _water_cells(seen, unseen)
-        room = masks.clearance(masks.cells_to_pixels(pure, size_of(small), STRIDE))
-        # One pixel more, for what enlarging to the frame's size rounds.
-        inside = room > self._margin * min(small.shape[:2]) + 1
-        safe = masks.large_parts(inside.view(np.uint8), MIN_SAFE)
+        safe, middle, radius = _safe_region(pure, size_of(small), self._margin)
         unknown = masks.cells_to_pixels(unseen & (1 - seen.sharp) | ignored, size_of(small), STRIDE)
         water = up_to_outlines(calm, seen.grey, seen.noise) & (1 - unknown)
-        _, radius, _, (x, y) = cv2.minMaxLoc(room, safe)
         water, safe, unknown = (
             masks.stretch(mask, size_of(frame)).view(bool) for mask in (water, safe, unknown)
         )
-        if not radius:
+        if middle is None:
             return FreeSpace("blocked", None, None, 0.0, water, safe, unknown, seen.activations)
         across, down = np.divide(size_of(frame), size_of(small))
-        centre = int((x + 0.5) * across), int((y + 0.5) * down)
-        clearance = (radius - 1) * float(min(across, down))
+        centre = int(middle[0] * across), int(middle[1] * down)
+        clearance = radius * float(min(across, down))
         return FreeSpace("open", None, centre, clearance, water, safe, unknown, seen.activations)
 
     def _ignored_cells(self, size: Size) -> Array:
@@ -145,10 +139,8 @@ def _why_unknown(
         return max(causes, key=lambda name: np.count_nonzero(causes[name]))
     if seen.grainy:
         return "noisy"
-    # Silt, a fogged port and empty water look alike, so smoothness alone proves nothing. The edge
-    # of a lamp, of a black border or of ignored text is no proof of sight either.
-    scene = masks.large_parts(seen.sharp & (1 - masks.grow(unseen, 2)), MIN_SCENE)
-    return None if scene.any() else "blinded"
+    # The edge of a black border or of ignored text is no proof of sight.
+    return None if shows_a_scene(seen.sharp & (1 - masks.grow(unseen, 2)), seen.grey) else "blinded"
 
 
 def _water_cells(seen: Structure, unseen: Array) -> tuple[Array, Array]:
@@ -156,6 +148,21 @@ def _water_cells(seen: Structure, unseen: Array) -> tuple[Array, Array]:
     quiet = 1 - (seen.busy | unseen)
     wide = masks.without_slivers(quiet, 5 if quiet.size > 2000 else 3)
     # A smooth patch that is enclosed by texture is more often a surface than a hole.
-    outside = np.pad(masks.grow(unseen, 2)[1:-1, 1:-1], 1, constant_values=1)
+    # Many cameras leave a line along the frame's edge, which does not count as enclosing.
+    outside = masks.grow(np.pad(unseen[1:-1, 1:-1], 1, constant_values=1), 2)
     pure = masks.large_parts(wide, MIN_REGION, touching=outside)
     return pure, masks.large_parts(masks.without_slivers(quiet, 3) | pure, 0, touching=pure)
+
+
+def _safe_region(
+    cells: Array, size: Size, margin: float
+) -> tuple[Array, tuple[int, int] | None, float]:
+    """The part of `cells` inside the margin, its roomiest point and the room there, in pixels."""
+    # Squares of 2x2 pixels are a quarter of the work. The 2.5 pixels are the most that they, and
+    # enlarging to the frame's size, can round the wrong way.
+    half = masks.cells_to_pixels(cells, (size[0] // 2, size[1] // 2), STRIDE // 2)
+    room = 2 * masks.clearance(half) - 2.5
+    safe = masks.large_parts((room > margin * min(size)).view(np.uint8), MIN_SAFE)
+    _, radius, _, (x, y) = cv2.minMaxLoc(room, safe)
+    middle = (2 * x + 1, 2 * y + 1) if safe.any() else None
+    return masks.cells_to_pixels(np.pad(safe, (0, 1)), size, 2), middle, radius

@@ -8,13 +8,13 @@ import numpy as np
 from uwedge.methods.ica.detector import FreeSpace
 from uwedge.methods.ica.layers import PATCH
 from uwedge.methods.ica.model import COMPONENTS, LAYERS, IcaModel
-from uwedge.runtime.frames import Array, Frame, size_of
+from uwedge.runtime.frames import Array, Frame
 
 MASK_LEVELS = {"obstacle": 0, "unknown": 64, "water": 160, "safe": 255}
 
 # BGR. Water is blue or green itself, so the tints are on what is not water.
 _OBSTACLE, _UNKNOWN, _LINE = (40, 40, 255), (0, 200, 255), (255, 255, 255)
-_MAP_RANGES = ((0.01, 3.0), (0.65, 1.3), (0.85, 1.15))
+_MAP_RANGES = ((0.05, 2.5), (0.65, 1.3), (0.85, 1.15))
 
 
 def draw_overlay(frame: Frame, found: FreeSpace) -> Frame:
@@ -59,7 +59,7 @@ def draw_bases(model: IcaModel) -> Frame:
     """Each layer's 64 basis functions, a block a layer.
 
     The first layer's are patches. A higher one is a weight on each first-layer function, so it is
-    drawn as where those functions lie: red where it wants contrast, blue where it wants none.
+    drawn as where those functions lie: red where it wants more contrast, blue where less.
     """
     shown = model.bases(0).reshape(-1, PATCH, PATCH)
     blocks = [np.dstack([(_tile(shown) + 1) / 2] * 3)]
@@ -67,6 +67,7 @@ def draw_bases(model: IcaModel) -> Frame:
         places = np.array([cv2.GaussianBlur(each**2, (0, 0), 1) for each in shown])
         places /= places.sum(axis=(1, 2), keepdims=True)
         shown = np.tensordot(model.bases(layer), places, 1) / places.sum(axis=0)
+        shown -= shown.mean(axis=(1, 2), keepdims=True)
         warm, cold = (np.maximum(sign * _tile(shown), 0) for sign in (1, -1))
         blocks.append(1 - np.dstack([warm, warm + cold, cold]))
     panels = []

@@ -48,7 +48,7 @@ class Finding:
     def of(cls, found: FreeSpace) -> Finding:
         """Summarise one frame's result."""
         safe, water, unknown = (
-            round(np.count_nonzero(mask) / mask.size, 4)
+            round(int(np.count_nonzero(mask)) / mask.size, 4)
             for mask in (found.safe, found.water, found.unknown)
         )
         clearance, size = round(found.clearance, 1), size_of(found.safe)

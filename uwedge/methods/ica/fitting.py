@@ -110,7 +110,10 @@ def _learn(samples: Sequence[Array], advance: Callable[[str], None]) -> IcaModel
     inputs = np.concatenate(samples).T
     if np.count_nonzero(inputs.std(axis=0) > 2) < 20 * COMPONENTS:
         raise _too_plain()
-    filters, tables = [], []
+    # Half of a normal distribution, since the sign is put back.
+    pixels = np.ascontiguousarray(inputs[::17]).reshape(1, -1) * layers.PIXEL_SCALE
+    filters, tables = [], [_normal_scores(pixels, lowest=0.5)[0]]
+    inputs = layers.regulate(inputs.T, tables[0]).T
     for layer in range(LAYERS):
         filters.append(_independent_filters(inputs))
         if layer < LAYERS - 1:
@@ -139,13 +142,15 @@ def _independent_filters(inputs: Array) -> Array:
     return np.asarray(ica.components_ @ whitening, np.float32)
 
 
-def _normal_scores(responses: Array) -> Array:
+def _normal_scores(responses: Array, lowest: float = 0.0) -> Array:
     """Components x steps: the inverse normal of each magnitude's empirical distribution."""
     steps = layers.magnitude_steps(responses.copy())
     # A hundredth of a sample in every step keeps the scores of unseen magnitudes finite.
     counts = np.array([np.bincount(row, minlength=STEPS) for row in steps]) + 0.01
     shares = (counts.cumsum(axis=1) - counts / 2) / counts.sum(axis=1, keepdims=True)
-    return np.asarray(np.vectorize(NormalDist().inv_cdf)(shares), np.float32)
+    return np.asarray(
+        np.vectorize(NormalDist().inv_cdf)(lowest + (1 - lowest) * shares), np.float32
+    )
 
 
 def _package(module: str, name: str) -> Path:

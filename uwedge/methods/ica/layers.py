@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Array, Frame, size_of
@@ -24,6 +23,8 @@ BORDER = 3
 # float32 rise with its logarithm, so scaling them as an integer gives the index without a `log`.
 STEPS = 256
 _SMALLEST = np.float32(2.0**-12)
+PIXEL_SCALE = np.float32(1 / 64)
+"""Brings pre-whitened grey levels into those octaves."""
 _STEP = 2**19
 _FIRST = int(_SMALLEST.view(np.int32)) // _STEP
 
@@ -65,11 +66,16 @@ def prewhiten(grey: Array) -> Array:
 
 
 def cell_patches(image: Array) -> Array:
-    """A rows x columns x 16 x 16 view of the patch around each cell of an HxW image."""
+    """Rows x columns x 256: the patch around each cell of an HxW float32 image."""
     before = (PATCH - STRIDE) // 2
     below, right = (before + -side % STRIDE for side in image.shape)
     padded = cv2.copyMakeBorder(image, before, below, before, right, cv2.BORDER_REFLECT)
-    return sliding_window_view(padded, (PATCH, PATCH))[::STRIDE, ::STRIDE]
+    rows, columns = (side // STRIDE - 1 for side in padded.shape)
+    down, across = padded.strides
+    # With each line of a patch as one opaque item, numpy gathers them twice as fast.
+    strides = STRIDE * down, STRIDE * across, down
+    lines = np.ndarray((rows, columns, PATCH), f"V{PATCH * across}", padded, strides=strides)
+    return lines.copy().view(np.float32)
 
 
 def magnitude_steps(responses: Array) -> Array:
@@ -77,6 +83,11 @@ def magnitude_steps(responses: Array) -> Array:
     np.abs(responses, out=responses)
     cv2.max(responses, float(_SMALLEST), responses)
     return cv2.convertScaleAbs(responses.view(np.int32), alpha=1 / _STEP, beta=-_FIRST)
+
+
+def regulate(white: Array, table: Array) -> Array:
+    """Make the values of a pre-whitened image normal, keeping their signs."""
+    return np.asarray(np.copysign(cv2.LUT(magnitude_steps(white * PIXEL_SCALE), table), white))
 
 
 def gaussianise(responses: Array, tables: Array) -> Array:

@@ -15,7 +15,7 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.images.whole import written_whole
-from uwedge.methods.ica.layers import KERNEL, PATCH, STEPS, gaussianise
+from uwedge.methods.ica.layers import KERNEL, PATCH, STEPS, cell_patches, gaussianise, regulate
 from uwedge.runtime.frames import Array
 
 LAYERS = 3
@@ -30,6 +30,7 @@ _SHAPES = {
     "filters1": (COMPONENTS, PATCH * PATCH),
     "filters2": (COMPONENTS, COMPONENTS),
     "filters3": (COMPONENTS, COMPONENTS),
+    "table0": (STEPS,),
     "table1": (COMPONENTS, STEPS),
     "table2": (COMPONENTS, STEPS),
 }
@@ -46,32 +47,45 @@ class IcaModel:
     filters: tuple[Array, ...]
     """Per layer, components x inputs float32: PCA whitening and the ICA rotation in one matrix."""
     tables: tuple[Array, ...]
-    """Between layers, components x 256 float32: a normal score for each step of magnitude."""
+    """Before each layer, a float32 normal score for each of 256 steps of magnitude: one row for
+    pixels, then one for each component."""
 
     def bases(self, layer: int) -> Array:
         """Components x inputs: the pattern that each component of `layer` (from 0) stands for."""
         return np.linalg.pinv(self.filters[layer]).T
 
-    def activations(self, first: Array) -> Array:
-        """3 x patches: each layer's RMS response, where natural photographs average about 1.
+    def respond(self, white: Array) -> Array:
+        """Components x rows x columns: the first layer's response to a pre-whitened HxW image."""
+        patches = cell_patches(white)
+        responses: Array = self.filters[0] @ patches.reshape(-1, PATCH**2).T
+        return responses.reshape(-1, *patches.shape[:2])
 
-        `first` is the first layer's components x patches response, and is overwritten.
+    def first_input(self, white: Array) -> Array:
+        """A pre-whitened HxW image with its values made normal, as the first layer learnt them."""
+        return regulate(white, self.tables[0])
+
+    def activations(self, image: Array) -> Array:
+        """3 x rows x columns: each layer's RMS response to the result of `first_input`.
+
+        Natural photographs average about 1.
         """
-        responses, energies = first, [_energy(first)]
-        for table, filters in zip(self.tables, self.filters[1:]):
+        first = self.respond(image)
+        responses = first.reshape(COMPONENTS, -1)
+        energies = [_energy(responses)]
+        for table, filters in zip(self.tables[1:], self.filters[1:]):
             responses = filters @ gaussianise(responses, table)
             energies.append(_energy(responses))
-        return np.sqrt(np.array(energies) / COMPONENTS)
+        return np.asarray(np.sqrt(np.array(energies) / COMPONENTS)).reshape(-1, *first.shape[1:])
 
     @cached_property
     def noise_gains(self) -> Array:
-        """Components x 1: each first-layer response to white noise of one grey level."""
+        """Components x 1 x 1: each first-layer response to white noise of one grey level."""
         radius = len(KERNEL) // 2
         whole = (
             cv2.filter2D(np.pad(row, radius), -1, KERNEL, borderType=cv2.BORDER_CONSTANT)
             for row in self.filters[0].reshape(-1, PATCH, PATCH)
         )
-        return np.array([[np.linalg.norm(each)] for each in whole], np.float32)
+        return np.array([np.linalg.norm(each) for each in whole], np.float32)[:, None, None]
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write an `.npz` of plain arrays. A file that is there is kept unless `overwrite`."""

@@ -2,38 +2,47 @@
 
 from __future__ import annotations
 
-import math
-
 import cv2
 import numpy as np
 
 from uwedge.methods.ica.layers import STRIDE, to_grey
-from uwedge.methods.ica.masks import large_parts, pixels_to_cells
+from uwedge.methods.ica.masks import grow, large_parts, pixels_to_cells
 from uwedge.runtime.frames import Array, Frame
 
 DARK = 24
 """A cell is dark if its brightest channel is below this."""
 BLOWN = 243
 """A cell is blown out if its grey level is above this."""
-LAMP = 0.003
+LAMP = 0.01
 """A blown-out area of this share of the frame may be a lamp or the sun."""
-HALO = 170
-"""It is one if most of its rim is brighter than this."""
-GLARE = 1.0
-"""Glare reaches this many of a lamp's radii beyond it."""
+HALO = 120
+"""It is one if most of its rim is brighter than this, and than what lies farther out."""
+MIN_SCENE = 0.015
+"""One connected piece of sharp detail of this share shows that the camera can see."""
+RELIEF = 2.0
+"""Grey levels by which the shadows of something solid vary from cell to cell."""
 
 
-def dark_and_dazzled(frame: Frame) -> tuple[Array, Array]:
-    """Two masks of cells: too dark, and blown out or in the glare of something that is."""
+def dark_and_blown(frame: Frame) -> tuple[Array, Array]:
+    """Two masks of cells. All are blown out if a lamp shines into the lens and veils the rest."""
     cells = pixels_to_cells(frame, STRIDE)
     dark = (cells.max(axis=2) < DARK).view(np.uint8)
     grey = to_grey(cells)
     blown = (grey > BLOWN).view(np.uint8)
+    # A lamp fades out through a halo on every side. A white object ends at its outline.
     lamps = large_parts(blown, LAMP)
-    if lamps.any():
-        away = cv2.distanceTransform(1 - lamps, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
-        # A lamp fades out through a halo. A white object ends at its outline.
-        rim = grey[(away > 1) & (away < 3)]
-        if rim.size and np.quantile(rim, 0.25) > HALO:
-            blown |= away <= 2 + GLARE * math.sqrt(np.count_nonzero(lamps) / math.pi)
+    near, far = (grey[grow(lamps, steps + 1) > grow(lamps, steps)] for steps in (1, 4))
+    if far.size and np.quantile(near, 0.25) > max(HALO, np.quantile(far, 0.75)):
+        blown[:] = 1
     return dark, blown
+
+
+def shows_a_scene(sharp: Array, grey: Array) -> bool:
+    """Whether the `sharp` cells of an HxW image prove that the camera sees something solid.
+
+    Silt, a fogged port and empty water look alike, so smoothness alone proves nothing. Nor do
+    particles, however many: they only add light, and leave each cell's darkest tone as it was.
+    """
+    darkest = pixels_to_cells(cv2.erode(cv2.blur(grey, (3, 3)), np.ones((9, 9), np.uint8)), STRIDE)
+    uneven = (cv2.absdiff(darkest, cv2.blur(darkest, (3, 3))) > RELIEF).view(np.uint8)
+    return bool(large_parts(sharp & grow(uneven, 1), MIN_SCENE).any())

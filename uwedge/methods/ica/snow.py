@@ -10,8 +10,9 @@ from uwedge.runtime.frames import Array, size_of
 
 WIDEST = 14
 """The largest speck, in pixels of the working copy."""
-BRIGHTER = 4
-"""Grey levels by which a speck stands out."""
+EDGE, PEAK = 3, 8
+"""Grey levels by which all of a speck stands out, and its middle. The gap between them keeps a
+faint rope, which noise cuts into short pieces at either level, from passing for a row of specks."""
 
 
 def without_snow(grey: Array) -> Array:
@@ -21,10 +22,13 @@ def without_snow(grey: Array) -> Array:
     """
     half = cv2.convertScaleAbs(pixels_to_cells(grey, 2))
     behind = cv2.medianBlur(half, 5)
-    bright = (cv2.subtract(half, behind) > BRIGHTER).view(np.uint8)
+    excess = cv2.subtract(half, behind)
     # Growing joins the pieces of a faint rope, and the highlights of a rough surface.
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(grow(bright, 1))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(
+        grow((excess > EDGE).view(np.uint8), 1)
+    )
     small = stats[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max(axis=1) <= WIDEST // 2 + 2
+    small &= np.bincount(labels[excess > PEAK], minlength=count) > 0
     small[0] = False
     specks, paint = (
         cells_to_pixels(each, size_of(grey), 2)

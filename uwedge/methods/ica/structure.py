@@ -13,19 +13,22 @@ import cv2
 import numpy as np
 
 from uwedge.methods.ica import layers
-from uwedge.methods.ica.masks import cells_to_pixels, grow
+from uwedge.methods.ica.masks import cells_to_pixels, grow, pixels_to_cells
 from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.snow import without_snow
 from uwedge.runtime.frames import Array, Frame, size_of
 
-FLOORS = (9.0, 7.0, 7.0)
+FLOORS = (9.0, 7.0, 6.0)
 """The weakest response that counts at full, half and quarter size. It is above JPEG's steps."""
-OVER_NOISE = (5.5, 5.0, 3.0)
+OVER_NOISE = (6.5, 5.5, 3.0)
 """A response must also be this many times the frame's noise."""
 COLOUR_FLOOR = 40.0
 """The same for colour differences, which compression leaves much rougher."""
 MAX_NOISE = 2.8
 """More than this is not put down to the sensor, or fine sand would pass for noise."""
+PEAK_OF_NOISE = 3.2
+"""The strongest response to white noise is typically this many times the mean one. Noise is read
+from the strongest, because the steps between JPEG's blocks hardly raise the mean."""
 QUIETEST = 0.1
 """The share of the cells that shows the noise."""
 
@@ -41,7 +44,7 @@ class Structure:
     busy: Array
     """Detail at any size, in brightness or colour."""
     noise: float
-    """The mean response of the quietest cells, in grey levels."""
+    """What the quietest cells hold, in grey levels."""
     grainy: bool
     """Whether even those are too noisy to show anything faint."""
     grey: Array
@@ -51,10 +54,11 @@ class Structure:
 def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
     """Look at a working copy. Its noise is measured in the `usable` cells."""
     grey = without_snow(layers.to_grey(frame))
-    responses, peak, mean = _respond(model, layers.prewhiten(grey))
-    activations = model.activations(responses).reshape(-1, *peak.shape)
-    calm = cv2.blur(mean, (3, 3))[usable > 0]
-    noise = float(np.quantile(calm, QUIETEST)) if calm.size else 0.0
+    white = layers.prewhiten(grey)
+    activations = model.activations(model.first_input(white))
+    # Deciding takes the filters' linear response, in which noise has a known size.
+    levels = _levels(model, white)
+    peak, noise = levels.max(axis=0), _noise(levels, usable)
 
     def above(peak: Array, image: Array, scale: int) -> Array:
         # Contrast falls with exposure, so dim areas are held to a lower floor.
@@ -66,33 +70,35 @@ def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
     sharp = busy & (peak > FLOORS[0])
     grainy = False
     for scale in (1, 2):
-        image, colour = _halve(image), _halve(colour)
+        image, colour = pixels_to_cells(image, 2), pixels_to_cells(colour, 2)
         white = layers.prewhiten(image)
         if scale == 1 and noise > MAX_NOISE:
             # Halving a picture halves white noise, and leaves the texture of a surface.
-            grainy = np.quantile(_respond(model, white)[2], QUIETEST) < 0.62 * noise
+            halved = _levels(model, white)
+            grainy = _noise(halved, usable[::2, ::2]) < 0.62 * noise
         # What a finer scale has found is hidden, or it would spread as far as these wide patches.
         fresh = 1 - grow(cells_to_pixels(busy, size_of(image), layers.STRIDE >> scale), scale)
-        found = above(_respond(model, white * fresh)[1], image, scale)
+        found = above(_peak(model, white * fresh), image, scale)
         if scale == 2:
             blue, green, red = cv2.split(colour.astype(np.float32))
             for opponent in (red - green, blue - green):
-                found |= _respond(model, layers.prewhiten(opponent) * fresh)[1] > COLOUR_FLOOR
+                found |= _peak(model, layers.prewhiten(opponent) * fresh) > COLOUR_FLOOR
         busy |= cells_to_pixels(found, size_of(busy), 2**scale)
-    return Structure(activations, sharp, busy, noise, bool(grainy), grey)
+    return Structure(activations, sharp, busy, noise, grainy, grey)
 
 
-def _respond(model: IcaModel, white: Array) -> tuple[Array, Array, Array]:
-    """The first layer's responses, and each cell's strongest and mean one in grey levels."""
-    patches = layers.cell_patches(white)
-    responses = model.filters[0] @ patches.reshape(-1, layers.PATCH**2).T
-    levels = np.abs(responses)
+def _levels(model: IcaModel, white: Array) -> Array:
+    """Components x rows x columns: the sizes of the first layer's responses, in grey levels."""
+    levels = model.respond(white)
+    np.abs(levels, out=levels)
     levels /= model.noise_gains
-    cells = patches.shape[:2]
-    return responses, levels.max(axis=0).reshape(cells), levels.mean(axis=0).reshape(cells)
+    return levels
 
 
-def _halve(image: Array) -> Array:
-    height, width = image.shape[:2]
-    even = cv2.copyMakeBorder(image, 0, height % 2, 0, width % 2, cv2.BORDER_REPLICATE)
-    return cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+def _peak(model: IcaModel, white: Array) -> Array:
+    return np.asarray(_levels(model, white).max(axis=0))
+
+
+def _noise(levels: Array, usable: Array) -> float:
+    calm = cv2.blur(levels.max(axis=0), (3, 3))[usable > 0] / PEAK_OF_NOISE
+    return float(np.quantile(calm, QUIETEST)) if calm.size else 0.0

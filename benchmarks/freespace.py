@@ -1,0 +1,189 @@
+"""The ICA vision model: its bases, the open water that it finds, and its speed.
+
+python -m benchmarks.freespace [--data DIR] [--scenes N] [--overlays DIR]
+"""
+
+import argparse
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from scipy import optimize, stats
+
+from benchmarks.data import resize
+from benchmarks.freespace_scenes import OBSTACLE, WATER, labelled, simulated
+from benchmarks.report import table
+from benchmarks.setup import ROOT, positive
+from benchmarks.timing import time_interleaved
+from uwedge.images import Still, write_image
+from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers
+from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
+from uwedge.runtime.frames import Array, Frame
+
+FIRST_HELD_OUT = 20_000
+"""The detector's thresholds were set on the scenes of seeds below 1000."""
+
+
+@dataclass(frozen=True)
+class Score:
+    """Shares of the pixels of all frames together. An unknown frame finds no water."""
+
+    frames: int
+    unknown: int
+    water_found: float
+    obstacle_safe: float
+    obstacle_water: float
+    centres_on_obstacles: int
+
+
+def score(scenes: Iterable[tuple[Frame, Array]], overlays: Path | None = None) -> Score:
+    """Run the default detector on frames with labels."""
+    detector = FreeSpaceDetector()
+    rows = []
+    for index, (frame, labels) in enumerate(scenes):
+        found = detector(frame)
+        water, solid = labels == WATER, labels == OBSTACLE
+        pixels = water, solid, found.water & water, found.safe & solid, found.water & solid
+        astray = found.centre is not None and solid[found.centre[::-1]]
+        rows.append([*map(np.count_nonzero, pixels), found.status == "unknown", astray])
+        if overlays:
+            write_image(overlays / f"{index:03}.png", Still(draw_overlay(frame, found)))
+    water, solid, hits, unsafe, wet, unknown, astray = np.sum(rows, axis=0).tolist()
+    return Score(len(rows), unknown, hits / water, unsafe / solid, wet / solid, astray)
+
+
+def fit_gabor(basis: Array) -> tuple[float, float, float]:
+    """The variance that a Gabor function explains of a 16x16 `basis`, the share of the patch under
+    its envelope (to half height), and its orientation in degrees."""
+    y, x = np.indices(basis.shape)
+    basis = basis / np.linalg.norm(basis)
+
+    def parts(shape: Array) -> tuple[Array, Array]:
+        x0, y0, angle, frequency, width, length = shape
+        across = (x - x0) * np.cos(angle) + (y - y0) * np.sin(angle)
+        along = (y - y0) * np.cos(angle) - (x - x0) * np.sin(angle)
+        envelope = np.exp(-((across / width) ** 2 + (along / length) ** 2) / 2)
+        return envelope, 2 * np.pi * frequency * across
+
+    def residual(shape: Array) -> Array:
+        envelope, phase = parts(shape)
+        pair = np.stack([(envelope * wave(phase)).ravel() for wave in (np.cos, np.sin)], axis=1)
+        return pair @ np.linalg.lstsq(pair, basis.ravel(), rcond=None)[0] - basis.ravel()
+
+    spectrum = np.abs(np.fft.fft2(basis, (64, 64)))
+    fy, fx = np.fft.fftfreq(64)[list(np.unravel_index(spectrum.argmax(), spectrum.shape))]
+    centre = (basis**2 * x).sum(), (basis**2 * y).sum()
+    start = (*centre, np.arctan2(fy, fx), np.hypot(fx, fy), 2, 4)
+    fit = optimize.least_squares(residual, start, max_nfev=40)
+    envelope = parts(fit.x)[0]
+    return 1 - 2 * fit.cost, (envelope > envelope.max() / 2).mean(), np.degrees(fit.x[2]) % 180
+
+
+def layer_inputs(model: IcaModel, patches: Array) -> list[Array]:
+    """Each layer's dimensions x samples input, for samples x 256 pre-whitened `patches`."""
+    inputs = [model.first_input(patches).T]
+    for filters, scores in zip(model.filters, model.tables[1:], strict=False):
+        inputs.append(layers.gaussianise(filters @ inputs[-1], scores))
+    return inputs
+
+
+def natural_patches(count: int) -> Array:
+    """`count` patches of each packaged photograph, drawn afresh."""
+    rng = np.random.default_rng(1)
+    return np.concatenate([sample_patches(path, count, rng) for path in packaged_photographs()])
+
+
+def gaussianity(inputs: Array) -> dict[str, float]:
+    """The median dimension's excess kurtosis, skew and Kolmogorov distance from a Gaussian."""
+    scores = stats.zscore(inputs[:: len(inputs) // 64].astype(float), axis=1)
+    return {
+        "excess kurtosis": np.median(stats.kurtosis(scores, axis=1)),
+        "skew": np.median(stats.skew(scores, axis=1)),
+        "distance": np.median([stats.kstest(row, "norm", method="asymp")[0] for row in scores]),
+    }
+
+
+def speeds(frame: Frame, rounds: int) -> dict[str, float]:
+    """Milliseconds for a 512x512 frame. The baseline is three products into ready arrays."""
+    detector = FreeSpaceDetector()
+    model, large = detector.model, resize(frame, (1920, 1080))
+    white = layers.prewhiten(layers.to_grey(frame))
+    inputs = layer_inputs(model, layers.cell_patches(white).reshape(-1, layers.PATCH**2))
+    first = model.first_input(white)
+    out = np.empty_like(inputs[1])
+    jobs = {
+        "bare matrix products": lambda: [
+            np.matmul(*pair, out=out) for pair in zip(model.filters, inputs, strict=True)
+        ],
+        "three layers": lambda: model.activations(first),
+        "three layers, from a BGR frame": lambda: model.activations(
+            model.first_input(layers.prewhiten(layers.to_grey(frame)))
+        ),
+        "whole detector": lambda: detector(frame),
+        "whole detector, 1920x1080": lambda: detector(large),
+    }
+    return time_interleaved(jobs, rounds)
+
+
+def _model_tables(real: Array) -> list[str]:
+    model = IcaModel.load()
+    explained, area, _ = np.transpose([fit_gabor(row.reshape(16, 16)) for row in model.bases(0)])
+    gabors = {
+        "median variance explained": f"{np.median(explained):.0%}",
+        "bases above 80%": f"{(explained > 0.8).sum()} of {len(explained)}",
+        "median envelope": f"{np.median(area):.0%} of the patch",
+    }
+    rows = [
+        {"patches": name, "input of layer": layer}
+        | {key: f"{value:.3f}" for key, value in gaussianity(inputs).items()}
+        for name, patches in (("photographs", natural_patches(2500)), ("under water", real))
+        for layer, inputs in enumerate(layer_inputs(model, patches), start=1)
+    ]
+    return [table([gabors]), table(rows)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--data", type=Path, default=ROOT.parent / "shared", help="test images")
+    add("--scenes", type=positive, default=300, help="simulated scenes")
+    add("--overlays", type=Path, help="a folder for the real frames' overlays")
+    add("--speed-only", action="store_true")
+    arguments = parser.parse_args()
+    cv2.setNumThreads(2)
+
+    times = speeds(next(simulated(range(3, 4)))[0], rounds=7)
+    bare = times["bare matrix products"]
+    print(
+        table(
+            {"job": name, "ms": f"{ms:.2f}", "FPS": f"{1000 / ms:.0f}", "ratio": f"{ms / bare:.2f}"}
+            for name, ms in times.items()
+        )
+    )
+    if arguments.speed_only:
+        return
+    real = list(labelled(arguments.data / "images"))
+    patches = [layers.cell_patches(layers.prewhiten(layers.to_grey(frame))) for frame, _ in real]
+    inner = np.concatenate([each[1:-1:2, 1:-1:2].reshape(-1, layers.PATCH**2) for each in patches])
+    scores = {
+        "simulated": score(simulated(range(FIRST_HELD_OUT, FIRST_HELD_OUT + arguments.scenes))),
+        "real": score(real, arguments.overlays),
+    }
+    rows = [
+        {
+            "scenes": f"{each.frames} {name}",
+            "water found": f"{each.water_found:.1%}",
+            "obstacle called safe": f"{each.obstacle_safe:.2%}",
+            "obstacle called water": f"{each.obstacle_water:.1%}",
+            "unknown frames": each.unknown,
+            "centres on an obstacle": each.centres_on_obstacles,
+        }
+        for name, each in scores.items()
+    ]
+    print("", *_model_tables(inner), table(rows), sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()
