@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import resource
 import socket
 import statistics
@@ -50,16 +51,11 @@ def footage(arguments: argparse.Namespace, size: str, rate: int = RATE) -> Path:
 
 def speed(arguments: argparse.Namespace, folder: Path, everything: bool = False) -> dict:
     """The command itself, on 1080p RTP from ffmpeg. It sends RTP, and may record and serve too."""
-    source, page = (
-        f"rtp://127.0.0.1:{free_port()}",
-        f"http://127.0.0.1:{free_port(socket.SOCK_STREAM)}",
-    )
-    command = [sys.executable, "-m", "uwedge", "stream", source, "--bundle", arguments.bundle]
-    command += ["--out", f"rtp://127.0.0.1:{free_port()}", "--out", page, "--json"]
+    command, source, page = _command(arguments)
     command += ["--out", folder, "--record", "both"] if everything else []
     clip = footage(arguments, "1920x1080")
-    with running(command, stdout=subprocess.PIPE) as child:
-        time.sleep(3)  # for the engine to load
+    with running([*command, "--json"], stdout=subprocess.PIPE) as child:
+        time.sleep(4)  # for the engine to load
         with camera(clip, source), urlopen(f"{page}/{'both.mjpg' * everything}") as viewer:
             end = time.monotonic() + arguments.seconds
             while time.monotonic() < end:
@@ -163,23 +159,31 @@ def recovery(arguments: argparse.Namespace, folder: Path, kind: str, pause: floa
 
 def memory(arguments: argparse.Namespace, folder: Path) -> dict:
     """Resident memory through every output at once. Small, fast frames make the count bearable."""
-    source, readings = f"rtp://127.0.0.1:{free_port()}", {}
-    outs = [f"rtp://127.0.0.1:{free_port()}", "http://127.0.0.1:0", folder]
-    options = StreamOptions(record="both", segment=2, every=10, threads=1)
-    with (
-        Enhancer(arguments.bundle, threads=1) as enhancer,
-        Stream(source, outs, enhancer, options=options) as live,
-        camera(footage(arguments, "160x90", 400), source),
-    ):
-        for goal in np.linspace(0, arguments.frames, 11, dtype=int)[1:]:
-            with urlopen(f"{live.urls[0]}/both.mjpg") as viewer:
-                while live.stats.enhanced < goal:
-                    viewer.read(1 << 16)
-            readings[f"{goal:,}"] = f"{_megabytes('self', 'VmRSS'):.1f}"
+    command, source, page = _command(arguments)
+    command += ["--out", folder, "--record", "both", "--segment", 2]
+    command += ["--every", 10, "--threads", 1, "--log-every", 0.5]
+    clip, readings, count = footage(arguments, "160x90", 400), {}, 0
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with running(command, **pipes) as child, camera(clip, source):
+        for goal in np.linspace(0, arguments.frames, 6, dtype=int)[1:]:
+            while count < goal:
+                if found := re.search(r"(\d+) enhanced", next(child.stderr)):
+                    count += int(found[1])
+                    with urlopen(f"{page}/both.mjpg") as viewer:
+                        viewer.read(1 << 14)
+            readings[f"{goal:,}"] = f"{_megabytes(child.pid, 'VmRSS'):.1f}"
     return {"Frames enhanced": "Resident MB", **readings}
 
 
-def _megabytes(process: int | str, name: str) -> float:
+def _command(arguments: argparse.Namespace) -> tuple[list[object], str, str]:
+    """`uwedge stream` from RTP to RTP and a page, with the URLs of the source and the page."""
+    source = f"rtp://127.0.0.1:{free_port()}"
+    page = f"http://127.0.0.1:{free_port(socket.SOCK_STREAM)}"
+    command = [sys.executable, "-m", "uwedge", "stream", source, "--bundle", arguments.bundle]
+    return [*command, "--out", f"rtp://127.0.0.1:{free_port()}", "--out", page], source, page
+
+
+def _megabytes(process: int, name: str) -> float:
     return int(Path(f"/proc/{process}/status").read_text().split(f"{name}:")[1].split()[0]) / 1024
 
 

@@ -67,9 +67,8 @@ def test_what_was_synced_before_a_power_cut_plays(tmp_path, monkeypatch):
     writer = Recorder(Dive(tmp_path / "dive"), "source", 60)
     for picture in coded(90):
         writer.write(picture)
-    until(lambda: not writer._writing[0].backlog)
-    [path] = writer.paths
-    until(lambda: synced[-1].st_size == path.stat().st_size)
+    [path] = until(lambda: writer.paths)
+    until(lambda: len(synced) > 1 and synced[-1].st_size == writer._writing[0].tell())
     assert synced[0].st_ino == path.parent.stat().st_ino
     (tmp_path / "cut.mkv").write_bytes(path.read_bytes()[: synced[-1].st_size - 50])
     assert len(frames_of(tmp_path / "cut.mkv")) >= 90 - 15

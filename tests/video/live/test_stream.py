@@ -187,7 +187,7 @@ def test_a_camera_is_set_up_waited_for_and_recorded(clip, tmp_path, monkeypatch,
     monkeypatch.setattr(av, "open", device)
     options = StreamOptions(record="source", camera_size="160x120", camera_rate=29.97)
     with Stream("/dev/video63", tmp_path / "dive", invert, options=options) as live:
-        until(lambda: live.stats.enhanced and len(asked) > 5)
+        until(lambda: live.stats.shown and len(asked) > 5)
     formats = [options.get("input_format") for _, options in asked[:5]]
     assert formats == ["mjpeg", "h264", None, "mjpeg", "h264"]
     assert asked[0][1].items() >= {"video_size": "160x120", "framerate": "29.97"}.items()

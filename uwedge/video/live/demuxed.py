@@ -22,6 +22,8 @@ from uwedge.video.reading import open_file
 _AT_ONCE = {"probesize": "32", "analyzeduration": "1", "fpsprobesize": "0"}
 _RTSP_TIMEOUTS = (5.0, 2.0)
 """Seconds to connect, and to wait for a packet."""
+# A camera's name need not be UTF-8. PyAV 19 no longer has this option.
+_LENIENT: Any = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 _LONGEST_GAP = 5.0
 
 
@@ -96,9 +98,7 @@ class Rtsp(_Demuxed):
 
     def _open(self) -> Any:
         options = {**_AT_ONCE, "rtsp_flags": "prefer_tcp", "allowed_media_types": "video"}
-        container = av.open(
-            self._url, "r", "rtsp", options, metadata_errors="replace", timeout=_RTSP_TIMEOUTS
-        )
+        container = av.open(self._url, "r", "rtsp", options, timeout=_RTSP_TIMEOUTS, **_LENIENT)
         self._admitted = True
         return container
 

@@ -16,6 +16,8 @@ from uwedge.video.live.recorder import Dive, Recorder
 from uwedge.video.live.rtp import Sender
 from uwedge.video.live.stats import NO_SIGNAL, Picture, Tallies
 
+_FAREWELLS = 4  # A receiver may hold a few frames back.
+
 
 class CodedOutputs:
     """The RTP receivers and the recordings. One encoder serves all that take enhanced video."""
@@ -45,14 +47,15 @@ class CodedOutputs:
             was_lit, lit = lit, picture.state != NO_SIGNAL
             tally.add("dropped", count - seen - lit)
             seen = count
-            # Frames that came in one burst must still have times of their own.
-            moment = max(picture.arrived, moment + 0.002)
-            for coded in self._encoder.encode(picture.shown, moment, lit != was_lit):
-                for sender in self.senders:
-                    sender.send(coded.data, coded.time)
-                # A recording starts with the first frame of the dive.
-                for recorder in self.enhanced if count and not picture.farewell else ():
-                    recorder.write(coded)
+            for repeat in range(_FAREWELLS if picture.farewell else 1):
+                # Frames that came in one burst must still have times of their own.
+                moment = max(picture.arrived + repeat / 30, moment + 0.002)
+                for coded in self._encoder.encode(picture.shown, moment, lit != was_lit):
+                    for sender in self.senders:
+                        sender.send(coded.data, coded.time)
+                    # A recording starts with the first frame of the dive.
+                    for recorder in self.enhanced if count and not picture.farewell else ():
+                        recorder.write(coded)
             tally.shown(picture)
 
     def close_recordings(self, timeout: float) -> None:

@@ -153,6 +153,7 @@ class _Handler(BaseHTTPRequestHandler):
                 jpeg = self.server.previews.jpeg(picture, view)
                 head = b"Content-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n" % len(jpeg)
                 # The boundary goes last, because a browser shows a part only once it has ended.
-                self.wfile.write(head + jpeg + b"\r\n--frame\r\n")
+                part = head + jpeg + b"\r\n--frame\r\n"
+                self.wfile.write(part * 2 if picture.farewell else part)  # Players hold one back.
         finally:
             self.server.viewers.release()

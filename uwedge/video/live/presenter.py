@@ -21,7 +21,6 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.1
 """The time between NO SIGNAL cards."""
 _LOST_SECONDS = 0.5
-_FAREWELL_CARDS = 4  # A receiver may hold a few frames back.
 
 
 class Presenter:
@@ -76,9 +75,9 @@ class Presenter:
     def farewell(self) -> None:
         """Leave NO SIGNAL on every screen, in place of a frame that would look live."""
         card = no_signal(self._size, "uwedge has stopped")
-        for _ in range(_FAREWELL_CARDS):
-            time.sleep(TICK_SECONDS / 2)
-            self._card(card, farewell=True)
+        time.sleep(TICK_SECONDS)  # for the outputs to take the last frame
+        self._card(card, farewell=True)
+        time.sleep(TICK_SECONDS)
         self.pictures.close()
 
     def _card(self, card: Frame, farewell: bool = False) -> None:

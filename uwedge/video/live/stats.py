@@ -27,7 +27,7 @@ class Picture:
     arrived: float
     """When its first byte was read, by `time.monotonic`."""
     farewell: bool = False
-    """Whether it is one of the NO SIGNAL cards with which a stream ends."""
+    """Whether it is the NO SIGNAL card with which a stream ends."""
 
 
 @dataclass(frozen=True)
