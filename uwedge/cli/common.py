@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import math
+import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import PurePath
@@ -50,6 +51,11 @@ def progress(label: str, total: Optional[int] = None) -> Iterator[Callable[[str]
     ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda text: bar.update(task, advance=1, description=f"{label}: {text}")
+
+
+def argument(path: PurePath) -> str:
+    """`path` as it must be typed in a shell command."""
+    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
 
 
 def fields(rows: Sequence[Tuple[str, str]]) -> str:

@@ -87,6 +87,7 @@ def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
         recognised=True,
         norm_stats=norm_stats,
         weights_key=_key(match.weights),
+        teacher=design.teacher,
     )
 
 

@@ -14,6 +14,7 @@ from uwedge.networks.failures import explained
 from uwedge.networks.framing import frame_graph, padding_mode
 from uwedge.networks.onnx_core import open_session
 from uwedge.networks.probing import Geometry, trial_image
+from uwedge.runtime.teacher import Teacher
 from uwedge.sizes import Size, format_size
 
 _TRACE_ERROR = 10 ** (-50 / 20)  # The root mean square error of 50 dB.
@@ -28,6 +29,7 @@ class Network:
         sha256: of the checkpoint file, or of a module's weights.
         recognised: the definition is one of ours.
         weights_key: where in the checkpoint the weights lay, if not at its top.
+        teacher: the network that a student imitates.
     """
 
     name: str
@@ -39,6 +41,7 @@ class Network:
     recognised: bool = False
     norm_stats: str | None = None
     weights_key: str | None = None
+    teacher: Teacher | None = None
 
     @property
     def size(self) -> Size:

@@ -35,16 +35,23 @@ def private_copy(module: nn.Module) -> nn.Module:
 
 
 class TorchCore:
-    """A module on the CPU, in float32, with each layer already in the mode it should run in."""
+    """A float32 module on `device`, with each layer already in the mode it should run in.
 
-    def __init__(self, module: nn.Module) -> None:
-        self.module = module
+    With `half` it computes in bf16, for uses that need less than the exact picture.
+    """
+
+    def __init__(self, module: nn.Module, device: str = "cpu", half: bool = False) -> None:
+        self.module, self._device, self._half = module, torch.device(device), half
 
     def __call__(self, image: Floats) -> dict[str, Floats]:
-        # TorchScript's optimiser would profile and recompile at each new size.
-        with torch.no_grad(), torch.jit.optimized_execution(False):  # type: ignore[attr-defined]
-            result = self.module(torch.tensor(image))
-        return {name: tensor.detach().float().numpy() for name, tensor in _flatten(result).items()}
+        with (
+            torch.no_grad(),
+            # TorchScript's optimiser would profile and recompile at each new size.
+            torch.jit.optimized_execution(False),  # type: ignore[attr-defined]
+            torch.autocast(self._device.type, torch.bfloat16, self._half),
+        ):
+            result = _flatten(self.module(torch.tensor(image, device=self._device)))
+        return {name: tensor.float().numpy(force=True) for name, tensor in result.items()}
 
     def trace(self, size: Size, output: str) -> onnx.ModelProto:
         """The TorchScript exporter is fast, reads TorchScript and names nodes after layers."""

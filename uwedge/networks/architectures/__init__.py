@@ -8,6 +8,7 @@ from uwedge.networks.architectures import (
     physicalnn,
     resnet,
     shallow_uwnet,
+    student,
     unet,
     usuir,
 )
@@ -22,4 +23,5 @@ ARCHITECTURES = (
     mobileie_training.ARCHITECTURE,
     usuir.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
+    student.ARCHITECTURE,
 )

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from torch import Tensor, nn
 
+from uwedge.runtime.teacher import Teacher
+
 State = Mapping[str, Tensor]
 
 
@@ -19,6 +21,7 @@ class Design:
         multiple: width and height must be multiples of this.
         norm_stats: "image" where the authors never put their norms in eval mode.
         unused: the starts of the keys that the picture does not depend on.
+        teacher: the network that a student imitates.
     """
 
     module: nn.Module
@@ -27,6 +30,7 @@ class Design:
     multiple: int = 1
     norm_stats: str | None = None
     unused: tuple[str, ...] = ()
+    teacher: Teacher | None = None
 
     @property
     def parameters(self) -> int:

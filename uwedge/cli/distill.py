@@ -1,0 +1,108 @@
+"""`uwedge distill`."""
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, List, Optional
+
+import typer
+
+from uwedge.cli import network_options as net
+from uwedge.cli.common import JSON, argument, fields, progress, show
+from uwedge.sizes import format_size
+from uwedge.workstation import require_workstation
+
+if TYPE_CHECKING:
+    from uwedge.training.distill import Distilled
+
+_CLOSE_DB = 30
+"""Below this, a student's picture differs visibly from its teacher's."""
+
+
+def distill(
+    checkpoint: Path = typer.Argument(..., help="The teacher: weights, TorchScript or ONNX."),
+    out: Path = typer.Option(..., help="The student's checkpoint, such as student.pt."),
+    calibration: Optional[Path] = typer.Option(
+        None, help="A folder of your frames, or a video. Default: simulated frames only."
+    ),
+    minutes: float = typer.Option(10.0, help="How long the whole run may take."),
+    size: Optional[str] = net.option("WxH", "The size at which it will run. Default: 256x256."),
+    device: Optional[str] = net.option("NAME", "cpu, cuda or cuda:N. Default: cuda if present."),
+    seed: int = typer.Option(0, help="Of the first weights and the order of the frames."),
+    overwrite: bool = typer.Option(False, "--overwrite", help="Replace the file at --out."),
+    model: Optional[str] = net.MODEL,
+    model_arg: Optional[List[str]] = net.MODEL_ARG,
+    weights_key: Optional[str] = net.WEIGHTS_KEY,
+    input_range: Optional[str] = net.INPUT_RANGE,
+    output_range: Optional[str] = net.OUTPUT_RANGE,
+    channel_order: Optional[str] = net.CHANNEL_ORDER,
+    mean: Optional[str] = net.MEAN,
+    std: Optional[str] = net.STD,
+    output: Optional[str] = net.OUTPUT,
+    norm_stats: Optional[str] = net.NORM_STATS,
+    as_json: bool = JSON,
+) -> None:
+    """Train a tiny network to imitate a checkpoint, from unlabelled footage."""
+    require_workstation("uwedge distill")
+    from uwedge.training import distill as distillation
+
+    # A network's own file may print, which must not end up in the JSON.
+    with progress("Distilling") as advance, redirect_stdout(sys.stderr):
+        result = distillation.distill(
+            checkpoint,
+            out=out,
+            calibration=calibration,
+            minutes=minutes,
+            size=size,
+            device=device,
+            seed=seed,
+            overwrite=overwrite,
+            progress=advance,
+            model=model,
+            model_args=net.model_arguments(model_arg),
+            weights_key=weights_key,
+            input_range=input_range,
+            output_range=output_range,
+            channel_order=channel_order,
+            mean=mean,
+            std=std,
+            output=net.literal(output),
+            norm_stats=norm_stats,
+        )
+    for problem in result.damaged:
+        typer.echo(f"error: left out of the footage: {problem}", err=True)
+    show(result, _summary(result), as_json)
+    if result.damaged:
+        raise typer.Exit(1)
+
+
+def _summary(result: "Distilled") -> str:
+    teacher = result.teacher
+    rows = [
+        ("Teacher", f"{teacher.name}, {teacher.parameters:,} parameters"),
+        (
+            "Student",
+            f"{result.parameters:,} parameters in {result.bytes / 1000:.0f} kB, "
+            f"at {format_size(result.size)}",
+        ),
+        ("Footage", result.calibration),
+        (
+            "Training",
+            f"{result.steps:,} steps on {result.labelled_frames:,} frames, on {result.device}",
+        ),
+        (
+            "Fidelity",
+            f"{teacher.mean_psnr:.1f} dB mean, {teacher.worst_psnr:.1f} dB worst, against the "
+            f"teacher on {result.held_back_frames} held-back frames\n"
+            f"the raw frames score {result.untouched.mean:.1f} dB",
+        ),
+    ]
+    if teacher.mean_psnr < _CLOSE_DB:
+        advice = "Compare the pictures, and try more --minutes."
+        rows.append(("Warning", f"It differs visibly from its teacher. {advice}"))
+    if result.teacher_scale > 1:
+        rows.append(("Note", "The teacher enlarges frames. The student keeps their size."))
+    return (
+        f"Wrote {result.out} in {result.seconds / 60:.1f} min.\n\n{fields(rows)}\n\n"
+        f"Next, export it for your target:\n  uwedge export {argument(result.out)} --target cpu"
+    )

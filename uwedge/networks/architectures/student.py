@@ -1,0 +1,141 @@
+"""uwedge's own small network, which `uwedge distill` trains to imitate another.
+
+It decides on an eighth-size grid how each region's colour and tone should change. The only work at
+the frame's size is one thin filter bank, which those decisions weight and mix.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Optional
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.runtime.records import from_json
+from uwedge.runtime.teacher import Teacher
+from uwedge.sizes import Size
+
+MULTIPLE = 16
+_CELL = 8
+"""Pixels along the side of one cell of the maps."""
+_FILTERS, _STEM, _FINE, _COARSE, _SUMMARY = 8, 16, 24, 32, 32
+_LEAST_DEVIATION = 0.02
+"""Of a channel, in 0..1. It bounds the gain that an empty channel's noise can get."""
+
+
+@dataclass(frozen=True)
+class _Record:
+    size: Size
+    teacher: Optional[Teacher]  # noqa: UP045 (the spelling that `from_json` reads)
+
+
+def _mean(x: Tensor) -> Tensor:
+    return functional.adaptive_avg_pool2d(x, 1)
+
+
+def _stretch(x: Tensor, factor: int) -> Tensor:
+    stretched: Tensor = functional.interpolate(x, scale_factor=factor, mode="bilinear")
+    return stretched
+
+
+def _silent(inputs: int, outputs: int) -> nn.Conv2d:
+    """A 1x1 convolution that starts at zero."""
+    layer = nn.Conv2d(inputs, outputs, 1)
+    for tensor in layer.parameters():
+        nn.init.zeros_(tensor)
+    return layer
+
+
+class Block(nn.Module):
+    """A normalised convolution, with gains and offsets that are set from the whole frame."""
+
+    def __init__(self, inputs: int, outputs: int, stride: int = 1) -> None:
+        super().__init__()
+        self.conv = nn.Conv2d(inputs, outputs, 3, stride, 1)
+        self.norm = nn.InstanceNorm2d(outputs, 1e-3)
+        self.gain, self.offset = (_silent(_SUMMARY + outputs, outputs) for _ in range(2))
+        self.residual = stride == 1
+
+    def forward(self, x: Tensor, summary: Tensor) -> Tensor:
+        y = self.conv(x)
+        known = torch.cat([summary, _mean(y)], 1)
+        y = torch.relu(self.norm(y) * (self.gain(known) + 1) + self.offset(known))
+        return x + y if self.residual else y
+
+
+class Student(nn.Module):
+    """[N,3,H,W] RGB in 0..1, in and out. H and W are multiples of 16, from 32."""
+
+    record: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem = nn.Conv2d(3, _STEM, 4, 4)
+        self.sense = nn.Conv2d(_STEM, _SUMMARY, 1)
+        self.sense_level = nn.Conv2d(6, _SUMMARY, 1)
+        self.summarise = nn.Sequential(
+            nn.Conv2d(_SUMMARY + 6, 2 * _SUMMARY, 1),
+            nn.ReLU(),
+            nn.Conv2d(2 * _SUMMARY, _SUMMARY, 1),
+            nn.ReLU(),
+        )
+        self.to_fine, self.to_coarse = Block(_STEM, _FINE, 2), Block(_FINE, _COARSE, 2)
+        self.coarse = Block(_COARSE, _COARSE)
+        self.from_coarse = nn.Conv2d(_COARSE, _FINE, 1)
+        self.fine = nn.ModuleList(Block(_FINE, _FINE) for _ in range(2))
+        self.local_maps, self.global_maps = _silent(_FINE, _FILTERS), _silent(_SUMMARY, _FILTERS)
+        self.local_tint, self.global_tint = _silent(_FINE, 3), _silent(_SUMMARY, 3)
+        self.pad = nn.ReplicationPad2d(1)
+        self.filters = nn.Conv2d(3, _FILTERS, 3)
+        self.mix = nn.Conv2d(_FILTERS, 3, 1, bias=False)
+        nn.init.normal_(self.mix.weight, 0, 0.06)
+        self.register_buffer("record", torch.zeros(0, dtype=torch.uint8))
+
+    def forward(self, image: Tensor) -> Tensor:
+        padded, weights, tint = self.look(image)
+        return self.paint(self.filters(padded), _stretch(weights, _CELL), _stretch(tint, _CELL))
+
+    def look(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The standardised image with a border, and the maps: each filter's weight, and a tint."""
+        small = functional.avg_pool2d(image, 4)
+        centre = _mean(small)
+        spread = small - centre
+        deviation = (_mean(spread * spread) + _LEAST_DEVIATION**2).sqrt()
+        level = torch.cat([centre * 4 - 1.6, deviation * 12 - 1.5], 1)  # Both about -1 to 1.
+        standard = (image - centre) / deviation
+
+        stem = self.stem(standard)
+        sensed = _mean(torch.relu(self.sense(torch.relu(stem)) + self.sense_level(level)))
+        summary = self.summarise(torch.cat([sensed, level], 1))
+        fine = self.to_fine(stem, summary)
+        coarse = self.coarse(self.to_coarse(fine, summary), summary)
+        fine = fine + _stretch(self.from_coarse(coarse), 2)
+        for block in self.fine:
+            fine = block(fine, summary)
+        weights = self.local_maps(fine) + (self.global_maps(summary) + 1)
+        tint = (self.local_tint(fine) + self.global_tint(summary)) * 0.2 + 0.45
+        return self.pad(standard), weights, tint
+
+    def paint(self, filtered: Tensor, weights: Tensor, tint: Tensor) -> Tensor:
+        """The picture, from the filters' responses and the maps' values at the same pixels."""
+        picture: Tensor = self.mix(functional.leaky_relu(filtered, 0.2) * weights) + tint
+        return picture
+
+    def remember(self, size: Size, teacher: Teacher | None) -> None:
+        """Keep these among the weights, so that they survive any way of saving a state dict."""
+        text = json.dumps(asdict(_Record(size, teacher)))
+        self.record = torch.tensor(list(text.encode()), dtype=torch.uint8)
+
+
+def _design(state: State) -> Design:
+    record = from_json(_Record, json.loads(state["record"].byte().numpy().tobytes()))
+    module = Student()
+    module.record = state["record"].byte()
+    return Design(module, size=record.size, multiple=MULTIPLE, teacher=record.teacher)
+
+
+ARCHITECTURE = Architecture(
+    "uwedge student", ("sense_level.weight", "local_tint.weight", "record"), _design
+)

@@ -1,0 +1,166 @@
+"""From a teacher's checkpoint to a student's. Whatever can fail quickly comes first."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from torch import nn
+
+from uwedge.calibration import load_calibration
+from uwedge.calibration.fields import resize
+from uwedge.errors import UwedgeError
+from uwedge.export.guard import fidelity
+from uwedge.export.options import check, flag
+from uwedge.export.references import collect_references
+from uwedge.metrics import psnr
+from uwedge.networks import NetworkOptions, load_network
+from uwedge.networks.architectures.student import MULTIPLE
+from uwedge.runtime.frames import Frame
+from uwedge.runtime.manifest import Fidelity
+from uwedge.runtime.teacher import Teacher
+from uwedge.sizes import Size, format_size, parse_size
+from uwedge.training.device import choose_device
+from uwedge.training.distill.labelling import fastest_labeller
+from uwedge.training.distill.learning import learn
+from uwedge.training.distill.lessons import gather, lesson_sizes
+from uwedge.training.saving import save_atomically
+from uwedge.writable import check_writable
+
+DEFAULT_SIZE = (256, 256)
+MOST_MINUTES = 24 * 60
+_SIDES = range(2 * MULTIPLE, 1025, MULTIPLE)
+_LABELLING_SHARE = 0.5
+_FEWEST_LESSONS = 32
+_CLOSING_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Distilled:
+    """A written student."""
+
+    out: Path
+    size: Size
+    parameters: int
+    bytes: int
+    teacher: Teacher
+    """With the student's fidelity to it on the held-back frames."""
+    untouched: Fidelity
+    """The raw frames' own PSNR against the teacher: what doing nothing would score."""
+    teacher_scale: int
+    """Above 1, the teacher enlarges. The student imitates its look, but keeps the frame's size."""
+    held_back_frames: int
+    labelled_frames: int
+    steps: int
+    calibration: str
+    device: str
+    seconds: float
+    damaged: tuple[str, ...]
+    """One message for each image that could not be read and was left out."""
+
+
+def distill(
+    source: str | os.PathLike[str] | nn.Module,
+    *,
+    out: str | os.PathLike[str],
+    calibration: str | os.PathLike[str] | None = None,
+    minutes: float = 10.0,
+    size: str | Size | None = None,
+    device: str | None = None,
+    seed: int = 0,
+    overwrite: bool = False,
+    progress: Callable[[str], None] = lambda step: None,
+    **network: Any,
+) -> Distilled:
+    """Train a student to imitate `source` within `minutes`, and write its checkpoint to `out`.
+
+    `calibration` is a folder or a video; without one, every frame is simulated. `network` takes
+    `export_bundle`'s options for a network that is not recognised, such as `input_range`.
+
+    Example:
+        >>> distill("ganrs.pt", calibration="dive.mp4", out="student.pt").teacher.mean_psnr
+    """
+    start = time.monotonic()
+    if not 0 < minutes <= MOST_MINUTES:
+        raise UwedgeError(f"--minutes is {minutes}. Give more than 0 and up to {MOST_MINUTES}.")
+    if not 0 <= seed < 2**32:
+        raise UwedgeError(f"--seed is {seed}. Give a whole number from 0 to {2**32 - 1}.")
+    out, where = Path(out).expanduser(), choose_device(device)
+    _check_out(out, source, overwrite)
+    size = DEFAULT_SIZE if size is None else _checked_size(size)
+    progress("reading the teacher")
+    teacher = load_network(source, NetworkOptions(**check(network, flag)))
+    taught = teacher.size if teacher.fixed_size else size
+    footage = load_calibration(None if calibration is None else Path(calibration), taught)
+    progress("running the teacher on the held-back frames")
+    references = collect_references(teacher, footage, taught)
+    held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in references.pairs]
+
+    def frames(wanted: Size) -> Iterator[Frame]:
+        return footage.endless(taught if teacher.fixed_size else wanted)
+
+    def score(enhance: Callable[[Frame], Frame]) -> Fidelity:
+        return fidelity([psnr(enhance(frame), wanted) for frame, wanted in held_back])
+
+    multiple = math.lcm(teacher.multiple, MULTIPLE)
+    shares = {size: 1.0} if teacher.fixed_size else lesson_sizes(size, multiple)
+    label = fastest_labeller(teacher, where, [frame for frame, _ in references.pairs[:3]])
+    end = start + 60 * minutes - _CLOSING_SECONDS
+    pause = end - (1 - _LABELLING_SHARE) * (end - time.monotonic())
+    lessons = gather(frames, label, shares, pause, progress)
+    labelled = sum(len(each.pairs) for each in lessons)
+    if labelled < _FEWEST_LESSONS:
+        raise UwedgeError(
+            f"In --minutes {minutes:g}, {teacher.name} labelled only {labelled} frames, and a "
+            f"student needs at least {_FEWEST_LESSONS}. Give more minutes, or a smaller --size."
+        )
+    student, steps = learn(lessons, where, seed, end, progress)
+
+    pupil = load_network(student, NetworkOptions(input_range=(0, 1)))
+    found = score(pupil.run)
+    record = Teacher(
+        teacher.name, teacher.parameters, taught, references.milliseconds, found.mean, found.worst
+    )
+    student.remember(size, record)
+    _check_out(out, source, overwrite)  # minutes have passed since the first check
+    save_atomically(student.state_dict(), out)
+    return Distilled(
+        out=out,
+        size=size,
+        parameters=pupil.parameters,
+        bytes=out.stat().st_size,
+        teacher=record,
+        untouched=score(lambda frame: frame),
+        teacher_scale=teacher.scale,
+        held_back_frames=len(references.pairs),
+        labelled_frames=labelled,
+        steps=steps,
+        calibration=footage.description,
+        device=str(where),
+        seconds=time.monotonic() - start,
+        damaged=footage.damaged,
+    )
+
+
+def _check_out(out: Path, source: object, overwrite: bool) -> None:
+    if out.is_dir():
+        raise UwedgeError(f"{out} is a folder. Give --out a file name, such as student.pt.")
+    if out.exists():
+        if isinstance(source, str | os.PathLike) and Path(source).exists() and out.samefile(source):
+            raise UwedgeError(f"{out} is the teacher's own checkpoint. Choose another --out.")
+        if not overwrite:
+            raise UwedgeError(f"{out} exists. Choose another --out, or pass --overwrite.")
+    check_writable(out)
+
+
+def _checked_size(asked: str | Size) -> Size:
+    size = parse_size(asked, "--size")
+    if not all(side in _SIDES for side in size):
+        raise UwedgeError(
+            f"A student cannot learn at {format_size(size)}. Its sides are multiples of {MULTIPLE} "
+            f"from {_SIDES[0]} to {_SIDES[-1]}; its bundle still takes frames of any size."
+        )
+    return size
