@@ -9,6 +9,8 @@ from PIL.ExifTags import GPS, IFD, Base
 
 from uwedge.errors import UwedgeError
 from uwedge.images import MAX_PIXELS, Still, UnreadableImageError, read_image, write_image
+from uwedge.images.files import read_mark
+from uwedge.images.marks import make_mark
 
 FRAME = cv2.resize(np.random.default_rng(0).integers(0, 256, (3, 4, 3), np.uint8), (64, 48))
 GREY = np.dstack([FRAME[..., 1]] * 3)
@@ -122,3 +124,14 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_nothing(tmp_path):
         write_image(path, Still(FRAME, exif=bytes(70_000)))
     assert list(tmp_path.iterdir()) == [path]
     assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".bmp", ".webp", ".ppm"])
+def test_every_format_carries_the_mark_and_still_opens_elsewhere(tmp_path, suffix):
+    ours, theirs = tmp_path / f"ours{suffix}", tmp_path / f"theirs{suffix}"
+    Image.fromarray(FRAME).save(theirs)
+    mark = make_mark(theirs, "recipe")
+    write_image(ours, Still(FRAME), mark)
+    assert (read_mark(ours), read_mark(theirs)) == (mark, None)
+    assert cv2.PSNR(cv2.imread(str(ours)), FRAME) > 30
+    assert cv2.PSNR(read_image(ours).frame, FRAME) > 30

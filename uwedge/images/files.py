@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import struct
 import warnings
 from dataclasses import dataclass
@@ -36,6 +37,9 @@ EXTENSIONS = ", ".join(FORMATS)
 
 _DECODERS = sorted(set(FORMATS.values()))  # Keeps a misnamed file from Pillow's rarer decoders.
 _DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
+# These have no comment field, but state their own length, so readers ignore what follows.
+_TRAILED = ("BMP", "WEBP")
+_MARK_BYTES = 64
 # A TIFF keeps its EXIF among the tags that lay out its pixels, which must not be carried over.
 _TIFF_KEPT = {
     Tag.Make,
@@ -101,16 +105,31 @@ def write_image(path: Path, still: Still, mark: str = MARK) -> None:
     kind = image_format(path)
     image = Image.fromarray(cv2.cvtColor(still.frame, cv2.COLOR_BGR2RGB))
     options = _encoding(kind, mark)
-    with written_whole(path, ValueError, large=False) as partial:
-        image.save(partial, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
+    with written_whole(path, ValueError, large=False) as partial, partial.open("w+b") as file:
+        if kind == "PPM":  # Pillow writes no comment.
+            file.write(f"P6\n#{mark}\n{image.width} {image.height}\n255\n".encode())
+            file.write(image.tobytes())
+        else:
+            image.save(file, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
+        if kind in _TRAILED:
+            file.write(f"\n{mark}".encode())
 
 
 def read_mark(path: Path) -> str | None:
-    """The mark that `write_image` left in a JPEG, PNG or TIFF, or None for any other file."""
+    """The mark that `write_image` left in a file, or None for any other file."""
     try:
-        with Image.open(path, formats=_DECODERS) as image:
-            tiff = image.format == "TIFF"
-            mark = image.getexif().get(Tag.Software) if tiff else image.info.get("comment")
+        with path.open("rb") as file:
+            start = file.read(_MARK_BYTES)
+            file.seek(-len(start), os.SEEK_END)
+            end = file.read()
+            if start.startswith(b"P6\n#"):
+                mark: object = start[4:].partition(b"\n")[0]
+            elif start.startswith((b"BM", b"RIFF")):
+                mark = end.rpartition(b"\n")[2]
+            else:
+                with Image.open(file, formats=_DECODERS) as image:
+                    tiff = image.format == "TIFF"
+                    mark = image.getexif().get(Tag.Software) if tiff else image.info.get("comment")
     except (*_DAMAGE, Image.DecompressionBombError):
         return None
     text = mark.decode("latin-1") if isinstance(mark, bytes) else str(mark)

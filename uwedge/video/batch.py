@@ -84,8 +84,6 @@ def enhance_files(
 
 def _recipe(enhancer: Any) -> str | None:
     """Text that differs if the enhancer's pictures do, or None for one that uwedge cannot tell."""
-    from importlib.metadata import version
-
     from uwedge.methods import MethodEnhancer
 
     if type(enhancer) not in (Enhancer, MethodEnhancer):
@@ -93,4 +91,4 @@ def _recipe(enhancer: Any) -> str | None:
     # A copy is made from exactly the options that define it.
     options = {**enhancer.__reduce__()[0].keywords, "threads": None}
     model = sorted(enhancer.manifest.files.items()) if type(enhancer) is Enhancer else enhancer.name
-    return f"{version('uwedge')} {model} {options}"
+    return f"{model} {options}"

@@ -13,9 +13,11 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.correction import Correction
+from uwedge.runtime.downscale import downscale
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import Frame, check_frame
+from uwedge.runtime.frames import Frame, check_frame, size_of
 from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.sizes import Size
 from uwedge.video.background import Background
 from uwedge.video.colour_map import ColourMap
 from uwedge.video.scene import CUT, View
@@ -72,6 +74,10 @@ class VideoEnhancer:
     """How often the network has run."""
     passed: int
     """How many frames were returned raw, for want of an estimate."""
+    correction: Any
+    """What was applied to the last frame."""
+    network_size: Size | None
+    """The size at which a bundle sees frames; None for a method, or a network that enlarges."""
 
     def __init__(
         self,
@@ -87,6 +93,10 @@ class VideoEnhancer:
             raise UwedgeError(f"smoothing is {smoothing!r}. Give seconds, or 0 for none.")
         self.enhancer = enhancer
         self.estimates = self.passed = 0
+        self.correction = _UNCHANGED
+        manifest = enhancer.manifest if isinstance(enhancer, Enhancer) else None
+        self.network_size = manifest.size if manifest and manifest.scale == 1 else None
+        self._enlarges = manifest is not None and manifest.scale > 1
         self._every, self._smoothing = every, smoothing
         self._worker = Background() if background else None
         self._job: tuple[_Scene, View, Future[Any]] | None = None
@@ -103,16 +113,18 @@ class VideoEnhancer:
         check_frame(frame)
         if self._closed:
             raise UwedgeError("This VideoEnhancer is closed. Make a new one.")
-        view = View(frame)
+        # The view and the network both start by shrinking the frame, which is slow to do twice.
+        small = frame if self.network_size is None else downscale(frame, self.network_size)
+        view = View(small, size_of(frame))
         scene, seconds, change = self._advance(view, time)
         anchor = scene.anchor
         if self._worker:
             patience, self._patience = self._patience, _PATIENCE
             self._estimate_behind(
-                self._worker, scene, frame, patience if seconds == math.inf else 0
+                self._worker, scene, small, patience if seconds == math.inf else 0
             )
         elif self._due(scene):
-            scene.newest = self._estimate(frame, view, scene.newest)
+            scene.newest = self._estimate(small, view, scene.newest)
             scene.anchor, scene.age = view, 0
         if scene.anchor is None:
             return self._pass(frame)
@@ -120,7 +132,8 @@ class VideoEnhancer:
             change = max(change, scene.anchor.distance(anchor))
         pace = seconds / self._smoothing if self._smoothing else math.inf
         weight = 1 - math.exp(-pace - (change / _SWIFT) ** 2)
-        return self.enhancer.apply(self._smooth(scene, weight), frame)
+        self.correction = self._smooth(scene, weight)
+        return self.enhancer.apply(self.correction, frame)
 
     def reset(self) -> None:
         """Forget the frames so far, as at a cut."""
@@ -207,5 +220,5 @@ class VideoEnhancer:
 
     def _pass(self, frame: Frame) -> Frame:
         self.passed += 1
-        enlarges = isinstance(self.enhancer, Enhancer) and self.enhancer.manifest.scale > 1
-        return self.enhancer.apply(_UNCHANGED, frame) if enlarges else frame.copy()
+        self.correction = _UNCHANGED
+        return self.enhancer.apply(_UNCHANGED, frame) if self._enlarges else frame.copy()

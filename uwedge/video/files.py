@@ -14,14 +14,16 @@ from uwedge.images.marks import make_mark
 from uwedge.images.outputs import refuse_losses
 from uwedge.images.whole import written_whole
 from uwedge.runtime.frames import Frame, check_frame
+from uwedge.sizes import Size
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import container_of, load_av
+from uwedge.video.halving import Halved
 from uwedge.video.marks import read_mark
 from uwedge.video.pipeline import Stage
 from uwedge.video.reading import Clip, is_picture
 from uwedge.video.writing import Encoding, Writer
 
-_DEPTH = 3  # Frames waiting on each side of the function.
+_DEPTH = 4  # Frames waiting on each side of the function.
 
 
 @dataclass(frozen=True)
@@ -87,31 +89,45 @@ def process_video(
 def _transform(
     clip: Clip, writer: Writer, function: Callable[[Frame], Frame], advance: Callable[[], None]
 ) -> None:
-    tick = clip.stream.time_base
+    video = function if isinstance(function, VideoEnhancer) else None
+    least = video.network_size if video and writer.keeps_orientation else None
     with Stage("decode", _DEPTH) as decoding, Stage("encode", _DEPTH) as encoding:
-        for packets, frame, pts in decoding.ahead(_steps(clip)):
-            if frame is not None:
-                if isinstance(function, VideoEnhancer):
-                    frame = function(frame, float(pts * tick))
-                else:
-                    frame = function(frame)
-                    check_frame(frame)
-                    frame = frame.copy()  # The function may fill the same array again.
-                advance()
-            encoding.submit(writer.write, packets, frame, pts)
+        for packets, pts, frame, half in decoding.ahead(_steps(clip, least)):
+            if packets:
+                encoding.submit(writer.copy, packets)
+            if frame is None:
+                continue
+            if video:
+                frame = video(frame, float(pts * clip.stream.time_base))
+            else:
+                frame = function(frame)
+                check_frame(frame)
+                frame = frame.copy()  # The function may fill the same array again.
+            if video and half:
+                encoding.submit(writer.write_halved, pts, frame, half, video.correction.matrix)
+            else:
+                encoding.submit(writer.write, pts, frame)
+            advance()
         encoding.finish()
 
 
-def _steps(clip: Clip) -> Iterator[tuple[list[Any], Frame | None, int]]:
-    """Each frame and its time, with the packets of other tracks that came before it."""
+def _steps(
+    clip: Clip, least: Size | None
+) -> Iterator[tuple[list[Any], int, Frame | None, Halved | None]]:
+    """The packets of other tracks before each frame, its time, and the frame itself.
+
+    With `least`, frames that can be halved and stay that large come halved, with their source.
+    """
     packets: list[Any] = []
     for item in clip.items():
-        if is_picture(item):
-            yield packets, clip.frame(item), item.pts
-            packets = []
-        else:
+        if not is_picture(item):
             packets.append(item)
-    yield packets, None, 0
+            continue
+        half = clip.halved(item, least) if least else None
+        frame = clip.orientation.upright(half.frame) if half else clip.frame(item)
+        yield packets, item.pts, frame, half
+        packets = []
+    yield packets, 0, None, None
 
 
 def _expected(clip: Clip) -> int:

@@ -44,9 +44,9 @@ def to_frame(picture: Any, colours: Colours | None = None) -> Frame:
         name = "yuv444p10le" if bit_depth(picture) > 8 else "yuv422p"
         picture = picture.reformat(format=name, src_color_range=span, dst_color_range=span)
     bits = _PLANAR[picture.format.name]
-    yuv = _interleave(*_planes(picture, bits))
+    yuv = _interleave(*planes_of(picture, bits))
     if bits == 8 and not colours.wide:
-        return cv2.transform(yuv, colours.to_bgr())
+        return cv2.transform(yuv, colours.to_bgr(), yuv)
     signal = cv2.transform(yuv.astype(np.float32), colours.to_bgr(bits))
     return _dither(to_standard(signal, colours) if colours.wide else signal)
 
@@ -60,7 +60,7 @@ def to_picture(frame: Frame, colours: Colours | None = None, layout: str = "yuv4
     bits = _PLANAR[layout]
     picture = load_av().VideoFrame(*size_of(frame), layout)
     colours.tag_picture(picture)
-    luma, *chroma = _planes(picture, bits)
+    luma, *chroma = planes_of(picture, bits)
     yuv = cv2.transform(frame if bits == 8 else frame.astype(np.uint16), colours.to_yuv(bits))
     cv2.extractChannel(yuv, 0, luma)
     if chroma[0].shape != luma.shape:
@@ -82,7 +82,7 @@ def bit_depth(picture: Any) -> int:
     return int(picture.format.components[0].bits)
 
 
-def _planes(picture: Any, bits: int) -> list[Array]:
+def planes_of(picture: Any, bits: int) -> list[Array]:
     """Views of a picture's planes, without their padding."""
     kind = np.dtype(np.uint8 if bits == 8 else np.uint16)
     return [

@@ -13,8 +13,10 @@ import cv2
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame, size_of
+from uwedge.sizes import Size
 from uwedge.video.colours import Colours
 from uwedge.video.formats import UnreadableVideoError, load_av
+from uwedge.video.halving import Halved, can_halve
 from uwedge.video.interlace import Deinterlacer
 from uwedge.video.orientation import Orientation
 from uwedge.video.pixels import bit_depth, to_frame
@@ -35,7 +37,8 @@ def read_frames(path: str | os.PathLike[str]) -> Iterator[Frame]:
         >>> for frame in read_frames("dive.mp4"):
         ...     clear = video(frame)
     """
-    with Clip(Path(path)) as clip:
+    # Each further thread would hold frames of its own, which a small board cannot spare.
+    with Clip(Path(path), threads=1) as clip:
         yield from map(clip.frame, clip.pictures())
         if clip.damage:
             _log.warning(clip.damage)
@@ -125,6 +128,14 @@ class Clip:
             frame = cv2.resize(frame, self.size, interpolation=cv2.INTER_AREA)
         return self.orientation.upright(frame)
 
+    def halved(self, picture: Any, least: Size) -> Halved | None:
+        """The picture at half size, if it is like the first and then still `least` when upright."""
+        same = (picture.width, picture.height) == self.size
+        same = same and Colours.of(picture, self._decoder) == self.colours
+        least = least[::-1] if self.orientation.sideways else least
+        fits = same and can_halve(picture, self.colours, least)
+        return Halved(picture, self.colours) if fits else None
+
     @property
     def damage(self) -> str | None:
         """What was wrong with the file, once it has been read to the end."""
@@ -170,13 +181,19 @@ class Clip:
                 yield picture
 
     def _demux(self) -> Iterator[Any]:
+        # A corrupt packet waits for the next one. If it is the last, the file was cut off in it,
+        # and a threaded decoder would lose its other frames in failing on it.
+        held: list[Any] = []
         try:
             for packet in self.container.demux():
                 if not packet.size:
                     continue
                 self._faults += packet.is_corrupt
                 self._end = max(self._end, end_of(packet))
-                yield packet
+                yield from held
+                held = [packet] if packet.is_corrupt else []
+                if not held:
+                    yield packet
         except load_av().FFmpegError:
             self._faults += 1
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame, size_of
+from uwedge.runtime.frames import Frame
+from uwedge.sizes import Size
 
 SIDE = 128
 """The width and height of a view."""
@@ -24,8 +25,9 @@ _FADE_DISTANCE = 12.0  # What the whole of the featureless fade counts for.
 class View:
     """A small copy of a frame, with what is needed to compare it with others."""
 
-    def __init__(self, frame: Frame) -> None:
-        self.size = size_of(frame)
+    def __init__(self, frame: Frame, size: Size) -> None:
+        """`frame` may already be a reduced copy of a frame of `size`."""
+        self.size = size
         self.small = downscale(frame, (SIDE, SIDE))
         self._strength = strength(self.small)
         cells = cv2.resize(self.small, (_CELLS, _CELLS), interpolation=cv2.INTER_AREA)

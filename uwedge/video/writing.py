@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any
 
 from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame, size_of
+from uwedge.runtime.frames import Array, Frame, size_of
 from uwedge.sizes import Size, format_size
 from uwedge.video.formats import load_av
+from uwedge.video.halving import Halved
 from uwedge.video.orientation import Orientation
 from uwedge.video.pixels import to_picture
 from uwedge.video.reading import Clip
@@ -48,6 +50,7 @@ class Writer:
     ) -> None:
         self._clip, self._encoding = clip, encoding
         self._size: Size | None = None
+        self._waiting: deque[Any] = deque()
         # In a coarser unit, MP4 would round the time at which each track starts.
         options = {} if kind == "matroska" else {"movie_timescale": "90000"}
         self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
@@ -58,17 +61,28 @@ class Writer:
         self._tracks = Tracks(clip.container, clip.stream, self._output, kind)
         self._orientation = self._tag_orientation()
 
-    def write(self, packets: Sequence[Any], frame: Frame | None = None, pts: int = 0) -> None:
-        """Write some packets of the other tracks, then a frame at `pts` in the clip's ticks."""
-        if frame is not None:
-            frame = self._orientation.stored(frame)
-            self._fix_size(size_of(frame))
-        for packet in packets:
-            self._tracks.write(packet)
-        if frame is not None:
-            picture = to_picture(frame, self._clip.colours.standard, self._stream.pix_fmt)
-            picture.pts, picture.time_base = pts, self._clip.stream.time_base
-            self._encode(picture)
+    @property
+    def keeps_orientation(self) -> bool:
+        """Whether pictures are stored the same way up as the clip's."""
+        return self._orientation == self._clip.orientation
+
+    def write(self, pts: int, frame: Frame) -> None:
+        """Write an upright frame at `pts`, in the clip's ticks."""
+        frame = self._orientation.stored(frame)
+        self._fix_size(size_of(frame))
+        self._write(pts, to_picture(frame, self._clip.colours.standard, self._stream.pix_fmt))
+
+    def write_halved(self, pts: int, clear: Frame, source: Halved, matrix: Array) -> None:
+        """Write the upright frame that a correction with `matrix` made of `source.frame`."""
+        self._fix_size(source.size)
+        self._write(pts, source.restore(self._orientation.stored(clear), matrix))
+
+    def copy(self, packets: list[Any]) -> None:
+        """Pass on packets of the other tracks."""
+        self._waiting += packets
+        # The first packet writes the header, which needs the size of the first frame.
+        while self._size and self._waiting:
+            self._tracks.write(self._waiting.popleft())
 
     def finish(self) -> tuple[str, ...]:
         """Complete the file. Returns a note of each way in which it differs from the clip."""
@@ -84,7 +98,7 @@ class Writer:
             "interlaced video was made progressive": clip.interlaced,
             "an odd width or height needs 4:4:4 chroma, which some players lack": "444" in layout,
             "the picture is stored upright, because this PyAV cannot write a rotation tag": (
-                self._orientation != clip.orientation
+                not self.keeps_orientation
             ),
         }
         return (*(note for note, applies in notes.items() if applies), *self._tracks.notes)
@@ -134,6 +148,11 @@ class Writer:
                 f"Got a {format_size(size)} frame after {format_size(self._size)} ones. "
                 "A video has one size: return the same for every frame."
             )
+
+    def _write(self, pts: int, picture: Any) -> None:
+        self.copy([])
+        picture.pts, picture.time_base = pts, self._clip.stream.time_base
+        self._encode(picture)
 
     def _encode(self, picture: Any) -> None:
         for packet in self._stream.encode(picture):
