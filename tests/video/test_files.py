@@ -259,3 +259,10 @@ def test_other_files_are_not_overwritten(ffmpeg, tmp_path):
     with pytest.raises(UwedgeError, match=r"\.mp4, \.m4v"):
         process_video(source, tmp_path / "c.gif", invert)
     assert process_video(source, other, invert, overwrite=True).frames == 10
+
+
+def test_tags_in_another_encoding_do_not_stop_a_file(ffmpeg, tmp_path):
+    source = ffmpeg.make("a.mkv", "-metadata title=Xpave -metadata:s:v title=Xpave")
+    source.write_bytes(source.read_bytes().replace(b"Xpave", "Épave".encode("latin-1")))
+    result = process_video(source, tmp_path / "out.mkv", invert)
+    assert (result.frames, result.path.read_bytes().count(b"pave")) == (10, 2)

@@ -21,6 +21,7 @@ def written_whole(path: Path, *failures: type[Exception], large: bool = True) ->
     """
     stem = f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}"
     partial = path.with_name(f"{stem}-{uuid.uuid4().hex}.partial")
+    failures = (OSError, *failures)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         for stale in path.parent.glob(f"{stem}-*.partial") if large else ():
@@ -33,7 +34,7 @@ def written_whole(path: Path, *failures: type[Exception], large: bool = True) ->
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
-    except (OSError, *failures) as error:
+    except failures as error:
         raise UwedgeError(
             f"Cannot write {path}: {error}. Choose an output that is writable and has room."
         ) from error

@@ -35,7 +35,7 @@ class ColourMap:
     @classmethod
     def fit(cls, correction: Correction, view: View) -> ColourMap:
         """Explain the correction that was estimated on the frame of `view`."""
-        offsets = correction.offsets.astype(np.float32)
+        offsets: Array = correction.offsets.astype(np.float32)
         offsets = cv2.resize(offsets, size_of(view.small), interpolation=cv2.INTER_AREA)
         colours = view.small[_SAMPLES].reshape(-1, 3)
         parts = _CURVES[colours], np.ones(len(colours), np.float32), offsets[_SAMPLES]

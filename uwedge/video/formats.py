@@ -37,6 +37,14 @@ def container_of(out: Path) -> str:
     return CONTAINERS[out.suffix.lower()]
 
 
+def open_input(name: str, **options: Any) -> Any:
+    """`av.open` for reading, which does not fail on tags that are not UTF-8."""
+    av = load_av()
+    if int(av.__version__.partition(".")[0]) < 19:  # Later releases never do, and have no option.
+        options["metadata_errors"] = "replace"
+    return av.open(name, **options)
+
+
 def load_av() -> Any:
     """The `av` module, or one message that says how to install it."""
     try:

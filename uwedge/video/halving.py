@@ -49,7 +49,7 @@ class Halved:
         coarse = cv2.split(cv2.transform(clear, to_yuv), [np.empty_like(self._coarse), *chroma])[0]
         gain = to_yuv[0, :3] @ matrix @ self._colours.to_bgr()[:, 0]
         gain = round(min(max(float(gain), 0), _MAX_GAIN) * 2**_BITS)
-        black, white = np.int16((0, 255) if self._colours.full_range else (16, 235))
+        black, white = map(np.int16, (0, 255) if self._colours.full_range else (16, 235))
         rows = max(_STRIP_PIXELS // (2 * self.size[0]), 8)
         for top in range(0, len(coarse), rows):
             margin = min(top, 1)  # Interpolation needs a row on each side.

@@ -15,7 +15,7 @@ from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
 from uwedge.video.colours import Colours
-from uwedge.video.formats import UnreadableVideoError, load_av
+from uwedge.video.formats import UnreadableVideoError, load_av, open_input
 from uwedge.video.halving import Halved, can_halve
 from uwedge.video.interlace import Deinterlacer
 from uwedge.video.orientation import Orientation
@@ -51,11 +51,7 @@ def open_file(path: Path) -> Any:
         raise UnreadableVideoError(f"{path} is not a file. Give a video file.")
     try:
         # Absolute, or FFmpeg would take the start of `12:30.mp4` for a protocol.
-        return av.open(
-            str(path.absolute()),
-            container_options={"format_whitelist": _DEMUXERS},
-            metadata_errors="replace",
-        )
+        return open_input(str(path.absolute()), container_options={"format_whitelist": _DEMUXERS})
     except av.FFmpegError as error:
         raise _unreadable(path, error.strerror) from error
 
@@ -142,7 +138,7 @@ class Clip:
         promised = (self.container.duration or 0) / 1e6
         # Some containers count their duration from zero, and others from their first frame.
         found = float(self._end)
-        if found < promised - max(0.5, 2 / self.rate):
+        if found < promised - max(0.5, float(2 / self.rate)):
             problem = f"it ends after {found:.1f} s of {promised:.1f} s"
         elif self._faults:
             problem = "parts of it are corrupt or missing"

@@ -34,7 +34,7 @@ class Steadier:
         """Steady the correction for the frame of `view`, which counts for `weight`, 0 to 1."""
         before = view.small.astype(np.float32)
         offsets = correction.offsets.astype(np.float32)
-        after = cv2.transform(before, correction.matrix)
+        after: Array = cv2.transform(before, correction.matrix)
         after += cv2.resize(offsets, size_of(before), interpolation=cv2.INTER_AREA)
         (old, old_spread), (new, new_spread) = _moments(before), _moments(after.clip(0, 255))
         effect = np.array([new - old, np.log((new_spread + _FLAT) / (old_spread.mean() + _FLAT))])
