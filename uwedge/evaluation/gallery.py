@@ -27,20 +27,20 @@ class Spread(Generic[Kept]):
         self._stride = (total or _UNKNOWN_LENGTH) / count
         self._seen = 0
         self._first: list[Kept] = []
-        self._kept: list[Kept] = []
+        self.featured: list[Kept] = []
 
     def offer(self, scored: Scored) -> None:
         """Consider the next item."""
         if scored.featureless:
             self._first = self._first if self._seen else [self._keep(scored)]
-        elif len(self._kept) < self._count and self._seen >= int(len(self._kept) * self._stride):
-            self._kept.append(self._keep(scored))
+        elif len(self.featured) < self._count and self._seen >= int(len(self.featured) * self._stride):
+            self.featured.append(self._keep(scored))
         self._seen += 1
 
     @property
     def kept(self) -> list[Kept]:
         """Never empty once an item has been offered."""
-        return self._kept or self._first
+        return self.featured or self._first
 
 
 class Gallery:

@@ -122,7 +122,7 @@ class Survey:
             self._resized += self._options.resize and shapes != {item.reference.shape}
         for name, reading in scored.readings.items():
             self._tallies[name].add(reading.values)
-        held = sum(frame.nbytes for frame in self._to_time.kept)
+        held = sum(frame.nbytes for frame in self._to_time.featured)
         if self._chosen.wants(TIME) and held < _TIMED_BYTES:
             self._to_time.offer(scored)
         if self.gallery:
