@@ -33,7 +33,9 @@ class Spread(Generic[Kept]):
         """Consider the next item."""
         if scored.featureless:
             self._first = self._first if self._seen else [self._keep(scored)]
-        elif len(self.featured) < self._count and self._seen >= int(len(self.featured) * self._stride):
+        elif len(self.featured) < self._count and self._seen >= int(
+            len(self.featured) * self._stride
+        ):
             self.featured.append(self._keep(scored))
         self._seen += 1
 
