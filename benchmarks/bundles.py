@@ -52,7 +52,7 @@ def export(
     if precision == "fp32":  # Only its picture is checked, so the native-size run can be small.
         arguments += ["--frame", format_size(size)]
     if calibration == "lsui":
-        arguments += ["--calibration", str(_calibration_folder(setup))]
+        arguments += ["--calibration", str(calibration_folder(setup))]
     record = cached_row(
         path.with_suffix(".json"),
         lambda: _run_export(arguments, path),
@@ -63,7 +63,8 @@ def export(
     return Bundle(path, read_manifest(path), record)
 
 
-def _calibration_folder(setup: Setup) -> Path:
+def calibration_folder(setup: Setup) -> Path:
+    """A folder of the LSUI frames that are not kept out."""
     folder = setup.cache / "lsui-calibration"
     folder.mkdir(parents=True, exist_ok=True)
     for path in setup.data.calibration():

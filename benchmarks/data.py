@@ -8,7 +8,7 @@ from typing import TypeVar
 import cv2
 
 from uwedge.images import find_images, read_image
-from uwedge.runtime.frames import Frame
+from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
 
 T = TypeVar("T")
@@ -40,6 +40,14 @@ class Data:
         """Raw frames and their references, from EUVP, UFO-120 and the kept-out part of LSUI."""
         raw = self._images("euvp/raw") + self._images("ufo120/raw") + self.kept_out()
         return [(path, path.parent.parent / "ref" / path.name) for path in spread(raw, count)]
+
+    def kept_out_pairs(self, name: str) -> list[tuple[Frame, Frame]]:
+        """Every fifth raw frame of one set, with its reference at the same size."""
+        paths = self._images(f"{name}/raw")[::KEPT_OUT_STRIDE]
+        return [
+            (raw, load(path.parent.parent / "ref" / path.name, size_of(raw)))
+            for path, raw in zip(paths, map(load, paths), strict=True)
+        ]
 
     def clip(self, count: int) -> list[Frame]:
         """Frames of the 720p clip, at an even stride."""

@@ -35,7 +35,7 @@ def test_a_bad_option_is_named_before_the_checkpoint_is_read(given, message):
         export_bundle("absent.pt", **{"target": "cpu", **given})
 
 
-@pytest.mark.parametrize("source", [None, {"weight": 1}])
+@pytest.mark.parametrize("source", [3, {"weight": 1}])
 def test_the_source_is_a_path_or_a_module(source):
     with pytest.raises(UwedgeError, match="path of a checkpoint"):
         export_bundle(source, target="cpu")

@@ -23,6 +23,7 @@ from uwedge.networks.architectures.funie_gan import FunieGenerator
 from uwedge.networks.architectures.mobileie import MobileIE
 from uwedge.networks.architectures.physicalnn import PhysicalNN
 from uwedge.networks.architectures.resnet import ResnetGenerator
+from uwedge.networks.architectures.student import Student
 from uwedge.networks.architectures.unet import UnetGenerator
 from uwedge.networks.architectures.usuir import Usuir
 
@@ -75,6 +76,7 @@ ROWS = [
     ("MobileIE (training form)", mobileie_in_training, 0, False),
     ("USUIR", partial(Usuir, 4), 0, False),
     ("PhysicalNN", PhysicalNN, 0, False),
+    ("uwedge student", Student, 0, False),
 ]
 each_row = pytest.mark.parametrize(("name", "build", "black", "per_image"), ROWS)
 

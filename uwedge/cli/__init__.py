@@ -2,15 +2,24 @@
 
 import signal
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn, Optional, Sequence
 
 import typer
 
+from uwedge.cli import (
+    bench,
+    distill,
+    doctor,
+    enhance,
+    evaluate,
+    export,
+    freespace,
+    inspect,
+    simulate,
+    stream,
+    train,
+)
 from uwedge.errors import UwedgeError
-
-COMMANDS = "export enhance stream bench doctor inspect evaluate freespace train distill simulate".split()
 
 app = typer.Typer(
     help="Underwater image enhancement on the vehicle's own computer.",
@@ -21,9 +30,17 @@ app = typer.Typer(
 )
 
 
-for _name in COMMANDS:
-    if find_spec(f"{__name__}.{_name}"):
-        app.command()(getattr(import_module(f"{__name__}.{_name}"), _name))
+app.command()(export.export)
+app.command()(enhance.enhance)
+app.command()(stream.stream)
+app.command()(bench.bench)
+app.command()(doctor.doctor)
+app.command()(inspect.inspect)
+app.command()(evaluate.evaluate)
+app.command()(freespace.freespace)
+app.command()(train.train)
+app.command()(distill.distill)
+app.command()(simulate.simulate)
 
 
 class _Terminated(BaseException):

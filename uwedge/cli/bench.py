@@ -10,7 +10,7 @@ import typer
 from uwedge.cli.choosing import BACKEND, DEVICE, METHOD, THREADS
 from uwedge.cli.common import JSON, fields, progress, show
 from uwedge.cli.soak_text import interval_printer, soak_summary
-from uwedge.cli.text import Rows, rates_table
+from uwedge.cli.text import Rows, rates_table, teacher_text
 from uwedge.errors import UwedgeError
 from uwedge.health.soak import check_minutes, soak
 from uwedge.metrics.timing import Latency
@@ -100,6 +100,10 @@ def _text(result: Benchmark) -> str:
         ),
         *_setting(result, f"{result.engine} {result.engine_version}{device}"),
     ]
+    if result.teacher:
+        rows.insert(
+            1, ("Teacher", teacher_text(result.teacher, result.rates.compressed.parameters))
+        )
     return f"{fields(rows)}\n\n{rates_table(result.rates)}"
 
 

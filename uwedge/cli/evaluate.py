@@ -22,7 +22,7 @@ def evaluate(
     reference: Optional[Path] = typer.Option(
         None, help="Ground truth, paired by file stem. For a video, a video."
     ),
-    bundle: Optional[List[Path]] = typer.Option(None, help="A bundle to score. Repeat for more."),
+    bundle: Optional[List[Path]] = typer.Option(None, help="A bundle, or built-in. Repeat for more."),
     method: Optional[List[str]] = typer.Option(
         None, metavar="NAME", help="frs, homomorphic, gray-world or clahe. Repeat for more."
     ),

@@ -5,6 +5,7 @@ from typing import Dict, List, Tuple
 from uwedge.cli.common import table
 from uwedge.metrics.rates import Footprint, Rates
 from uwedge.runtime.manifest import Manifest, Model
+from uwedge.runtime.teacher import Teacher
 from uwedge.sizes import format_size
 
 Rows = List[Tuple[str, str]]
@@ -21,6 +22,8 @@ def bundle_rows(manifest: Manifest, most_names: int) -> Rows:
         ("Models", _models(manifest)),
         ("Floor", f"{floor.mean:g} dB mean, {floor.worst:g} dB worst frame, against PyTorch"),
     ]
+    if teacher := manifest.teacher:
+        rows.insert(1, ("Teacher", teacher_text(teacher, best.parameters)))
     if best.precision == "int8":
         rows.append(("In float", _float_layers(best, most_names)))
     else:
@@ -31,6 +34,15 @@ def bundle_rows(manifest: Manifest, most_names: int) -> Rows:
         online = "installing needs a network; --offline adds the wheels"
         rows.append(("Board", f"{vehicle.board}: {offline if vehicle.offline else online}"))
     return rows
+
+
+def teacher_text(teacher: Teacher, parameters: int) -> str:
+    """The teacher of a student that has this many `parameters`, and how close the two are."""
+    return (
+        f"{teacher.name}, with {teacher.parameters / parameters:.3g}x the parameters\n"
+        f"the student is {teacher.mean_psnr:.1f} dB mean and {teacher.worst_psnr:.1f} dB worst "
+        "from it, on frames held back from distillation"
+    )
 
 
 def rates_table(rates: Rates) -> str:

@@ -13,6 +13,7 @@ from typing import Iterator
 from uwedge.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.evaluation.result import INPUT, REFERENCE, Kind, Score
+from uwedge.runtime.built_in import find_bundle, name_of
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import read_manifest
 from uwedge.runtime.protocol import FrameEnhancer
@@ -42,7 +43,7 @@ class Contender:
 
 def open_contenders(options: EvaluateOptions, timed: bool, stack: ExitStack) -> list[Contender]:
     """Each bundle after its float network, then the methods. `stack` closes them."""
-    bundles = list(dict.fromkeys(_absolute(bundle) for bundle in options.bundles))
+    bundles = list(dict.fromkeys(_absolute(each, options.backend) for each in options.bundles))
     taken = {INPUT, REFERENCE}
     methods = []
     for method in dict.fromkeys(options.methods):
@@ -83,14 +84,16 @@ def find_baseline(against: str, contenders: list[Contender]) -> str:
     )
 
 
-def _absolute(path: str | os.PathLike[str]) -> Path:
+def _absolute(path: str | os.PathLike[str], backend: str | None = None) -> Path:
     """Links keep their names, unless a `..` could make that another folder."""
-    whole = Path(path).expanduser().absolute()
+    whole = find_bundle(path, backend)
     return whole.resolve() if ".." in whole.parts else whole
 
 
 def _names(bundle: Path, bundles: list[Path]) -> Iterator[str]:
     """Ever longer ends of the bundle's path, from the first that no other bundle shares."""
+    if name_of(bundle) != bundle.name:
+        yield name_of(bundle)
     for length in range(1, len(bundle.parts) + 1):
         end = bundle.parts[-length:]
         if sum(other.parts[-length:] == end for other in bundles) == 1:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from uwedge.errors import UwedgeError
 from uwedge.export.result import ExportResult
+from uwedge.runtime import built_in
 
 if TYPE_CHECKING:
     from torch import nn
@@ -31,6 +32,7 @@ def export_bundle(
 ) -> ExportResult:
     """Export a checkpoint file or a module, verify the result against PyTorch, and write it.
 
+    With no `source`, here or in the recipe, it exports the built-in model.
     `options` are those of `uwedge export`, with underscores; they win over the `recipe` file's.
     `progress` is told the name of each step. On any error, `out` is left as it was.
 
@@ -52,12 +54,11 @@ def export_bundle(
         given["model_args"] = {**values.get("model_args", {}), **given["model_args"]}
     values |= given
     if source is None:
-        source = values.get("checkpoint")
+        source = values.get("checkpoint", built_in.CHECKPOINT)
     if not isinstance(source, str | os.PathLike | nn.Module):
-        arrived = "No checkpoint was given" if source is None else f"Got a {type(source).__name__}"
         raise UwedgeError(
-            f"{arrived}. Export takes the path of a checkpoint file, such as ganrs.pt, "
-            "or from Python an nn.Module."
+            f"Got a {type(source).__name__}. Export takes the path of a checkpoint file, such as "
+            "ganrs.pt, or from Python an nn.Module."
         )
     settled = settle(source if isinstance(source, nn.Module) else Path(source), values)
     with with_wheels(settled, progress) as ready:

@@ -22,6 +22,7 @@ PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)
 LARGEST_SIZE = (3840, 2160)
 _BOARDS = read_boards()
+_NETWORK_KEYS = [field.name for field in fields(NetworkOptions)]
 
 
 class Options(TypedDict, total=False):
@@ -72,14 +73,19 @@ class ExportOptions:
     """The folder that holds those, once they are downloaded."""
 
 
-def check(given: Mapping[str, Any], label: Callable[[str], str]) -> dict[str, Any]:
-    """Convert each value that is not None. `label(key)` names an option in an error."""
-    checked = {}
+def check(
+    given: Mapping[str, Any], label: Callable[[str], str], keys: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Convert each value that is not None. `label(key)` names an option in an error.
+
+    `keys` are the options that may be given; by default, all.
+    """
+    checked, keys = {}, keys or list(_CHECKS)
     for key, value in given.items():
-        if key not in _CHECKS:
+        if key not in keys:
             raise UwedgeError(
-                f"{label(key)} is not an option.{_suggest(key, list(_CHECKS))} "
-                f"The options are: {', '.join(_CHECKS)}."
+                f"{label(key)} is not an option.{_suggest(key, keys)} "
+                f"The options are: {', '.join(keys)}."
             )
         if value is not None:
             checked[key] = _CHECKS[key](value, label(key))
@@ -89,6 +95,11 @@ def check(given: Mapping[str, Any], label: Callable[[str], str]) -> dict[str, An
 def flag(key: str) -> str:
     """An option as the command line spells it."""
     return "--" + key.replace("_", "-")
+
+
+def network_options(given: Mapping[str, Any]) -> NetworkOptions:
+    """Check options that may say only how to read a network."""
+    return NetworkOptions(**check(given, flag, _NETWORK_KEYS))
 
 
 def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:
@@ -107,7 +118,7 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
             f"--calibration {calibration} does not exist. Give a folder of images or a video."
         )
     mean = values.get("min_psnr", Floor.mean)
-    network = {f.name: values[f.name] for f in fields(NetworkOptions) if f.name in values}
+    network = {key: values[key] for key in _NETWORK_KEYS if key in values}
     return ExportOptions(
         source=source,
         target=_target(target),

@@ -10,6 +10,7 @@ from pathlib import Path
 import onnx
 
 from uwedge.calibration import load_calibration
+from uwedge.calibration.fields import resize
 from uwedge.errors import UwedgeError
 from uwedge.export.camera import camera_quality, native_size, require_calm
 from uwedge.export.guard import Guard, fidelity
@@ -19,18 +20,19 @@ from uwedge.export.packaging import check_destination, publish
 from uwedge.export.passes.colour import to_bgr
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.plan import Floor
-from uwedge.export.references import FEWEST_FRAMES, FRAMES, collect_references
+from uwedge.export.references import FEWEST_FRAMES, FRAMES, References, collect_references
 from uwedge.export.reporting import shown_frames, tried_models
 from uwedge.export.result import ExportResult
 from uwedge.export.targets import TARGETS, Target, get_target
 from uwedge.export.vehicle import equip
-from uwedge.metrics.rates import Footprint, rates
+from uwedge.metrics.rates import Footprint, Rates, rates
 from uwedge.metrics.timing import Latency, time_in_turns
 from uwedge.networks import Network, load_network
 from uwedge.report.export import REPORT, write_export_report
 from uwedge.report.page import require_jinja
 from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
+from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files, write_manifest
 from uwedge.runtime.probes import write_probes
 from uwedge.sizes import Size
@@ -78,7 +80,7 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
         scores = guard.scores(folder, best)
         with guard.open(folder, best) as enhancer:
             require_calm(enhancer, network, references.featureless)
-            [times] = time_in_turns([lambda: enhancer(references.pairs[0][0])], _TIMING_SECONDS)
+            saved = _rates(enhancer, best, network, references)
             samples, worst = shown_frames(enhancer, references, scores)
             progress("comparing with a native run at the camera's size")
             camera = camera_quality(
@@ -87,14 +89,10 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
         manifest = replace(manifest, camera=camera, int8_note=found.note)
 
         progress("writing the report")
-        pytorch = Footprint(
-            "PyTorch", network.parameters, 4 * network.parameters, references.milliseconds
-        )
-        ours = Footprint(best.role, best.parameters, best.bytes, Latency.of(times).p50_ms)
         record = ExportRecord(
             name=options.out.resolve().name,
             manifest=manifest,
-            rates=rates(pytorch, ours),
+            rates=saved,
             engine=target.workstation_engine,
             scores=scores,
             samples=samples,
@@ -156,6 +154,21 @@ def _describe(network: Network, size: Size, calibration: str, options: ExportOpt
         calibration=calibration,
         floor=Fidelity(options.floor.mean, options.floor.worst),
         models=(),
+        teacher=network.teacher,
+    )
+
+
+def _rates(enhancer: Enhancer, best: Model, network: Network, references: References) -> Rates:
+    """`best` against PyTorch; for a student, against its teacher at the size that was timed."""
+    frame = references.pairs[0][0]
+    name, parameters, milliseconds = "PyTorch", network.parameters, references.milliseconds
+    if teacher := network.teacher:
+        name, parameters, milliseconds = "teacher", teacher.parameters, teacher.milliseconds
+        frame = resize(frame, teacher.size)
+    [times] = time_in_turns([lambda: enhancer(frame)], _TIMING_SECONDS)
+    return rates(
+        Footprint(name, parameters, 4 * parameters, milliseconds),
+        Footprint(best.role, best.parameters, best.bytes, Latency.of(times).p50_ms),
     )
 
 

@@ -5,6 +5,12 @@ from pathlib import Path
 
 from uwedge.metrics.rates import Rates
 from uwedge.runtime.manifest import Manifest
+from uwedge.runtime.teacher import STUDENT
+
+_LIVE_MS = 16.0
+"""Half of a frame at 30 fps: decoding and encoding need the rest."""
+_SLOWER = {"raspberry-pi": 5.0}
+"""A cautious guess at how much slower a target's boards are than a workstation."""
 
 
 @dataclass(frozen=True)
@@ -17,9 +23,15 @@ class ExportResult:
     verified_frames: int
     """The held-back frames behind that model's fidelity."""
     rates: Rates
-    """Against PyTorch, at the network's size, on this machine."""
+    """Against PyTorch, at the network's size, on this machine; a student's, against its teacher."""
     engine: str
     """The engine that ran the bundle here. For jetson it is not the device's."""
     seconds: float
     damaged: tuple[str, ...]
     """One message for each calibration image that could not be read and was left out."""
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the device may not run it on every frame of live video, where a student would."""
+        ms = self.rates.compressed.milliseconds * _SLOWER.get(self.manifest.target, 1.0)
+        return ms > _LIVE_MS and self.manifest.network != STUDENT

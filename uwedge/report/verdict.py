@@ -60,11 +60,12 @@ def _speed(record: ExportRecord) -> str:
     ratio = record.rates.speed_up.ratio
     if _is_preview(record):
         return f", but has not run on {engine(record.manifest.engine)}"
+    rival = " as its teacher" if record.manifest.teacher else ""
     if ratio > _LEVEL:
-        return f", and runs {times(ratio)} as fast on the workstation"
+        return f", and runs {times(ratio)} as fast{rival} on the workstation"
     if ratio < 1 / _LEVEL:
-        return f", but takes {times(1 / ratio)} as long on the workstation"
-    return ", at about the same speed on the workstation"
+        return f", but takes {times(1 / ratio)} as long{rival} on the workstation"
+    return f", at about the same speed{rival} on the workstation"
 
 
 def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
@@ -89,6 +90,14 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
             "No INT8 model",
             f"The bundle runs in float, because {manifest.int8_note.rstrip('.')}.",
             caution=True,
+        )
+    if teacher := manifest.teacher:
+        yield Note(
+            "This is a student",
+            f"Fidelity here is to the student in PyTorch. The student itself is "
+            f"{decibels(teacher.mean_psnr)} dB from its teacher, {teacher.name}, on average and "
+            f"{decibels(teacher.worst_psnr)} dB at worst. The rates are against the teacher, as "
+            "timed on the machine that distilled it.",
         )
     if not record.own_footage:
         yield Note(

@@ -19,6 +19,7 @@ from uwedge.runtime.frames import Frame, size_of
 from uwedge.runtime.machine import Machine, describe_machine, peak_memory_mb
 from uwedge.runtime.manifest import read_manifest
 from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.teacher import Teacher
 from uwedge.runtime.workload import workload
 from uwedge.sizes import Size, parse_size
 
@@ -53,6 +54,8 @@ class Benchmark:
     """Against the baseline, by end-to-end time."""
     network_speed_up: float
     """The same by the networks' time alone."""
+    teacher: Teacher | None
+    """What a student imitates. It is not in the bundle, so it cannot be timed here."""
     engine: str
     engine_version: str
     device: str | None
@@ -138,6 +141,7 @@ def bench(
         peak_memory_mb=memory,
         rates=rates(_footprint(baseline, their_whole, named), _footprint(ours, whole, named)),
         network_speed_up=their_network.p50_ms / network.p50_ms,
+        teacher=manifest.teacher,
         engine=ours.engine,
         engine_version=engine_version(ours.engine),
         device=device,

@@ -20,6 +20,7 @@ from uwedge.runtime.backends import (
     has_reduced,
     open_backend,
 )
+from uwedge.runtime.built_in import find_bundle, name_of
 from uwedge.runtime.cache import cache_folder
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.correction import Correction, estimate
@@ -39,7 +40,7 @@ class Enhancer:
     """Runs a bundle on frames of any size. Safe to call from several threads, and picklable.
 
     Args:
-        bundle: The folder that `uwedge export` wrote.
+        bundle: The folder that `uwedge export` wrote. Default: the built-in model.
         color: The channel order of frames, in and out.
         threads: The most threads to use. OpenCV's limit, which is process-wide, is lowered to it.
         backend: `onnxruntime` previews a jetson bundle. Others run only on their own engine.
@@ -60,7 +61,7 @@ class Enhancer:
 
     def __init__(
         self,
-        bundle: str | os.PathLike[str],
+        bundle: str | os.PathLike[str] | None = None,
         *,
         color: Literal["bgr", "rgb"] = "bgr",
         threads: int | None = None,
@@ -69,7 +70,7 @@ class Enhancer:
         model: str | None = None,
     ) -> None:
         check_options(color, threads)
-        self.bundle = Path(bundle).expanduser().absolute()
+        self.bundle = find_bundle(bundle, backend)
         self.manifest = read_manifest(self.bundle)
         self.engine = choose_engine(self.manifest.engine, backend)
         self._reopen = partial(
@@ -102,7 +103,7 @@ class Enhancer:
     @property
     def name(self) -> str:
         """What tables and logs call it."""
-        return self.bundle.name
+        return name_of(self.bundle)
 
     def __call__(self, frame: Frame) -> Frame:
         """Enhance an HxWx3 uint8 frame into a new array, `manifest.scale` times as wide and high.

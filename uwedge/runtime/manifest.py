@@ -13,6 +13,7 @@ from typing import Any, Dict, Iterable, List, Optional, Tuple
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.records import from_json
+from uwedge.runtime.teacher import Teacher
 
 MANIFEST = "manifest.json"
 FORMAT = "uwedge-bundle"
@@ -126,6 +127,8 @@ class Manifest:
     probes: Tuple[Probe, ...] = ()
     camera: Optional[CameraQuality] = None
     vehicle: Optional[Vehicle] = None
+    teacher: Optional[Teacher] = None
+    """The network that this one was distilled from."""
     extras: Dict[str, str] = field(default_factory=dict)
     """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
 
@@ -154,7 +157,7 @@ def write_manifest(bundle: Path, manifest: Manifest) -> None:
     """Write `manifest.json` into a folder that already holds the files it names."""
     _check_consistent(manifest)
     document = {"format": FORMAT, "format_version": FORMAT_VERSION, **asdict(manifest)}
-    document = {k: v for k, v in document.items() if v or k not in ("vehicle", "extras")}
+    document = {k: v for k, v in document.items() if v or k not in ("vehicle", "teacher", "extras")}
     text = json.dumps(document, indent=2, allow_nan=False)
     (bundle / MANIFEST).write_text(text + "\n", encoding="utf-8")
 

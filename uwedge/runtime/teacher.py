@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Tuple
 
+STUDENT = "uwedge student"
+"""The name of a student's architecture."""
+
 
 @dataclass(frozen=True)
 class Teacher:

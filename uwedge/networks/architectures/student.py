@@ -14,13 +14,14 @@ from torch.nn import functional
 
 from uwedge.networks.architectures.base import Architecture, Design, State
 from uwedge.runtime.records import from_json
-from uwedge.runtime.teacher import Teacher
+from uwedge.runtime.teacher import STUDENT, Teacher
 from uwedge.sizes import Size
 
+SIZE = (256, 256)
 MULTIPLE = 16
 _CELL = 8
 """Pixels along the side of one cell of the maps."""
-_FILTERS, _STEM, _FINE, _COARSE, _SUMMARY = 8, 16, 24, 32, 32
+_FILTERS, _STEM, _FINE, _COARSE, _SUMMARY = 12, 16, 24, 32, 32
 _LEAST_DEVIATION = 0.02
 """Of a channel, in 0..1. It bounds the gain that an empty channel's noise can get."""
 
@@ -86,25 +87,30 @@ class Student(nn.Module):
         self.from_coarse = nn.Conv2d(_COARSE, _FINE, 1)
         self.fine = nn.ModuleList(Block(_FINE, _FINE) for _ in range(2))
         self.local_maps, self.global_maps = _silent(_FINE, _FILTERS), _silent(_SUMMARY, _FILTERS)
-        self.local_tint, self.global_tint = _silent(_FINE, 3), _silent(_SUMMARY, 3)
         self.pad = nn.ReplicationPad2d(1)
         self.filters = nn.Conv2d(3, _FILTERS, 3)
-        self.mix = nn.Conv2d(_FILTERS, 3, 1, bias=False)
-        nn.init.normal_(self.mix.weight, 0, 0.06)
+        self.mix = nn.Conv2d(_FILTERS, 3, 1)
+        with torch.no_grad():
+            # Three filters start out constant, one to a channel, so their maps are a local tint.
+            self.filters.weight[:3] = 0
+            self.mix.weight.normal_(0, 0.06)[:, :3, 0, 0] = 0.2 * torch.eye(3)
+        assert self.filters.bias is not None and self.mix.bias is not None
+        nn.init.ones_(self.filters.bias[:3])
+        nn.init.constant_(self.mix.bias, 0.25)
         self.register_buffer("record", torch.zeros(0, dtype=torch.uint8))
+        self.remember(SIZE, None)
 
     def forward(self, image: Tensor) -> Tensor:
-        padded, weights, tint = self.look(image)
-        return self.paint(self.filters(padded), _stretch(weights, _CELL), _stretch(tint, _CELL))
+        padded, maps = self.look(image)
+        return self.paint(self.filters(padded), _stretch(maps, _CELL))
 
-    def look(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """The standardised image with a border, and the maps: each filter's weight, and a tint."""
-        small = functional.avg_pool2d(image, 4)
-        centre = _mean(small)
-        spread = small - centre
+    def look(self, image: Tensor) -> tuple[Tensor, Tensor]:
+        """The standardised image with a border, and a map of each filter's weight."""
+        centre = _mean(image)
+        spread = image - centre
         deviation = (_mean(spread * spread) + _LEAST_DEVIATION**2).sqrt()
         level = torch.cat([centre * 4 - 1.6, deviation * 12 - 1.5], 1)  # Both about -1 to 1.
-        standard = (image - centre) / deviation
+        standard = spread / deviation
 
         stem = self.stem(standard)
         sensed = _mean(torch.relu(self.sense(torch.relu(stem)) + self.sense_level(level)))
@@ -114,13 +120,11 @@ class Student(nn.Module):
         fine = fine + _stretch(self.from_coarse(coarse), 2)
         for block in self.fine:
             fine = block(fine, summary)
-        weights = self.local_maps(fine) + (self.global_maps(summary) + 1)
-        tint = (self.local_tint(fine) + self.global_tint(summary)) * 0.2 + 0.45
-        return self.pad(standard), weights, tint
+        return self.pad(standard), self.local_maps(fine) + (self.global_maps(summary) + 1)
 
-    def paint(self, filtered: Tensor, weights: Tensor, tint: Tensor) -> Tensor:
+    def paint(self, filtered: Tensor, maps: Tensor) -> Tensor:
         """The picture, from the filters' responses and the maps' values at the same pixels."""
-        picture: Tensor = self.mix(functional.leaky_relu(filtered, 0.2) * weights) + tint
+        picture: Tensor = self.mix(functional.leaky_relu(filtered, 0.2) * maps)
         return picture
 
     def remember(self, size: Size, teacher: Teacher | None) -> None:
@@ -136,6 +140,4 @@ def _design(state: State) -> Design:
     return Design(module, size=record.size, multiple=MULTIPLE, teacher=record.teacher)
 
 
-ARCHITECTURE = Architecture(
-    "uwedge student", ("sense_level.weight", "local_tint.weight", "record"), _design
-)
+ARCHITECTURE = Architecture(STUDENT, ("sense_level.weight", "local_maps.weight", "record"), _design)

@@ -14,11 +14,11 @@ from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
 from uwedge.errors import UwedgeError
 from uwedge.export.guard import fidelity
-from uwedge.export.options import check, flag
+from uwedge.export.options import network_options
 from uwedge.export.references import collect_references
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
-from uwedge.networks.architectures.student import MULTIPLE
+from uwedge.networks.architectures.student import MULTIPLE, SIZE
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Fidelity
 from uwedge.runtime.teacher import Teacher
@@ -30,12 +30,11 @@ from uwedge.training.distill.lessons import gather, lesson_sizes
 from uwedge.training.saving import save_atomically
 from uwedge.writable import check_writable
 
-DEFAULT_SIZE = (256, 256)
 MOST_MINUTES = 24 * 60
 _SIDES = range(2 * MULTIPLE, 1025, MULTIPLE)
 _LABELLING_SHARE = 0.5
 _FEWEST_LESSONS = 32
-_CLOSING_SECONDS = 2.0
+_CLOSING_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
@@ -90,9 +89,10 @@ def distill(
         raise UwedgeError(f"--seed is {seed}. Give a whole number from 0 to {2**32 - 1}.")
     out, where = Path(out).expanduser(), choose_device(device)
     _check_out(out, source, overwrite)
-    size = DEFAULT_SIZE if size is None else _checked_size(size)
+    options = network_options(network)
+    size = SIZE if size is None else _checked_size(size)
     progress("reading the teacher")
-    teacher = load_network(source, NetworkOptions(**check(network, flag)))
+    teacher = load_network(source, options)
     taught = teacher.size if teacher.fixed_size else size
     footage = load_calibration(None if calibration is None else Path(calibration), taught)
     progress("running the teacher on the held-back frames")

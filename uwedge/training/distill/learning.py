@@ -13,7 +13,7 @@ from uwedge.networks.architectures.student import Student
 from uwedge.training.distill.lessons import Lessons
 from uwedge.training.distill.muon import Muon
 
-_RATE = 0.006
+_RATE = 0.007
 _WARM_UP, _COOL_DOWN = 0.03, 0.7
 """The shares of the time in which the learning rate rises, and falls to zero."""
 _BATCH_PIXELS = 1 << 18
@@ -30,9 +30,10 @@ def learn(
     seed: int,
     deadline: float,
     progress: Callable[[str], None],
-    clock: Callable[[], float] = time.monotonic,
+    clock: Callable[[], float] | None = None,
 ) -> tuple[Student, int]:
-    """A new student, trained until `clock()` reaches `deadline`, and the steps that it took."""
+    """A new student and its steps, once `clock()`, or else `time.monotonic()`, is `deadline`."""
+    clock = clock or time.monotonic
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
         student = Student().to(device)
@@ -62,7 +63,7 @@ def squared_errors(student: Student, frames: Tensor, labels: Tensor, top: int, l
 
     A value beyond black or white is no error where the label is clipped there too.
     """
-    padded, *maps = student.look(frames / 255)
+    padded, maps = student.look(frames / 255)
     filters = student.filters
     filtered = functional.conv2d(padded[..., top:, left:], filters.weight, filters.bias, _STRIDE)
     y, x = (
@@ -70,10 +71,7 @@ def squared_errors(student: Student, frames: Tensor, labels: Tensor, top: int, l
         for first, side in zip((top, left), frames.shape[2:], strict=True)
     )
     grid = torch.stack(torch.meshgrid(x, y, indexing="xy"), -1).expand(len(frames), -1, -1, -1)
-    found = student.paint(
-        filtered,
-        *(functional.grid_sample(each, grid, "bilinear", "border", False) for each in maps),
-    )
+    found = student.paint(filtered, functional.grid_sample(maps, grid, "bilinear", "border", False))
     wanted = labels[..., top::_STRIDE, left::_STRIDE] / 255
     clipped = ((wanted == 0) & (found < 0)) | ((wanted == 1) & (found > 1))
     return (found - wanted).masked_fill(clipped, 0).square().mean((1, 2, 3))

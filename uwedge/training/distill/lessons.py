@@ -53,14 +53,15 @@ def gather(
     shares: Mapping[Size, float],
     deadline: float,
     progress: Callable[[str], None],
+    most_pixels: int = MOST_PIXELS,
 ) -> list[Lessons]:
-    """Label `frames(size)` until `deadline`, a `time.monotonic`, or until `MOST_PIXELS`.
+    """Label `frames(size)` until `deadline`, a `time.monotonic`, or until `most_pixels`.
 
     A frame or a label of another size is resized.
     """
     streams = {size: frames(size) for size in shares}
     found = [Lessons(size) for size in shares]
-    while time.monotonic() < deadline and sum(each.pixels for each in found) < MOST_PIXELS:
+    while time.monotonic() < deadline and sum(each.pixels for each in found) < most_pixels:
         lessons = min(found, key=lambda each: each.pixels / shares[each.size])
         frame = next(streams[lessons.size])
         # Enhancer fades those, and what a network makes of them is noise.

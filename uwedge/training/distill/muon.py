@@ -15,7 +15,6 @@ _THINNEST = 8
 """A matrix with fewer rows or columns has too few directions to even out, and is left to Adam."""
 _QUINTIC = 3.4445, -4.775, 2.0315
 """Five rounds of this polynomial take every singular value in (0, 1] to about 1."""
-_ADAM_SHARE = 0.4
 
 
 class Muon:
@@ -34,7 +33,7 @@ class Muon:
     @torch.no_grad()
     def step(self, rate: float) -> None:
         """Move every parameter by its gradient, at this learning rate."""
-        self._adam.param_groups[0]["lr"] = _ADAM_SHARE * rate
+        self._adam.param_groups[0]["lr"] = rate
         self._adam.step()
         for tensor, momentum in self._momenta.items():
             assert tensor.grad is not None

@@ -1,0 +1,139 @@
+import itertools
+import json
+from types import SimpleNamespace
+
+import pytest
+import torch
+from torch import nn
+
+from tests.cli.running import run
+from tests.export.exporting import Tiny, export_tiny
+from tests.runtime.stand_ins import scene
+from uwedge import Enhancer, UwedgeError, export_bundle
+from uwedge.export.targets import TARGETS, get_target
+from uwedge.metrics import psnr
+from uwedge.networks import NetworkOptions, load_network
+from uwedge.networks.architectures.physicalnn import PhysicalNN
+from uwedge.training.distill import distill, distiller, learning, lessons
+from uwedge.training.distill.labelling import fastest_labeller
+
+UNIT = {"input_range": (0, 1)}
+QUICK = {"size": "32x32", "minutes": 2.5, "device": "cpu"}
+
+
+def tick_per_reading(patch):
+    """Each look at the clock takes a second, so that no result depends on this machine's speed."""
+    clock = SimpleNamespace(monotonic=itertools.count().__next__)
+    for module in (distiller, lessons, learning):
+        patch.setattr(module, "time", clock)
+
+
+@pytest.fixture(autouse=True)
+def _clock(monkeypatch):
+    tick_per_reading(monkeypatch)
+
+
+@pytest.fixture(scope="module")
+def student(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        tick_per_reading(patch)
+        out = tmp_path_factory.mktemp("distilled") / "new" / "student.pt"
+        return distill(Tiny(96), out=out, **QUICK, **UNIT)
+
+
+def test_the_student_is_small_close_and_in_time(student):
+    assert student.bytes == student.out.stat().st_size < 250_000
+    assert student.teacher.mean_psnr > student.untouched.mean + 3
+    assert student.seconds <= 60 * QUICK["minutes"]
+
+
+def test_its_checkpoint_needs_no_options_and_remembers_its_teacher(student, tmp_path):
+    torch.save({"model": torch.load(student.out)}, tmp_path / "saved again.pth")
+    for path in (student.out, tmp_path / "saved again.pth"):
+        network = load_network(path)
+        assert (network.size, network.teacher) == ((32, 32), student.teacher)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
+    result = export_bundle(student.out, target=target, precision="fp32", out=tmp_path / "b")
+    taught = sum(tensor.numel() for tensor in Tiny(96).parameters())
+    assert result.rates.compression_by_parameters.ratio == taught / student.parameters
+    assert result.rates.original.milliseconds == student.teacher.milliseconds
+    assert "This is a student" in (result.bundle / "report.html").read_text()
+    with Enhancer(result.bundle, backend=get_target(target).workstation_engine) as enhancer:
+        assert enhancer.manifest.teacher == student.teacher
+        frame = scene((32, 32))
+        assert psnr(enhancer(frame), load_network(student.out).run(frame)) > 50
+
+
+class Enlarging(Tiny):
+    def forward(self, x):
+        return nn.functional.interpolate(super().forward(x), scale_factor=2.0)
+
+
+class OneSize(Tiny):
+    def forward(self, x):
+        return super().forward(x).view(1, 3, 224, 224)
+
+
+@pytest.mark.parametrize(("teacher", "scale"), [(Enlarging, 2), (OneSize, 1)])
+def test_a_teacher_may_enlarge_or_take_only_one_size(teacher, scale, tmp_path):
+    result = distill(teacher(4), out=tmp_path / "s.pt", **QUICK, **UNIT)
+    assert (result.teacher_scale, result.size) == (scale, (32, 32))
+    assert result.teacher.mean_psnr > result.untouched.mean + 3
+
+
+def test_labels_are_exact_where_the_quick_way_would_spoil_them():
+    class Delicate(Tiny):
+        def forward(self, x):
+            return nn.functional.conv2d(x + 200, torch.eye(3)[..., None, None]) - 200
+
+    network, frame = load_network(Delicate(), NetworkOptions(**UNIT)), scene((32, 32))
+    assert psnr(fastest_labeller(network, torch.device("cpu"), [frame] * 2)(frame), frame) > 50
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"minutes": 0}, "--minutes is 0"),
+        ({"minutes": float("nan")}, "--minutes is nan"),
+        ({"minutes": 0.3}, "labelled only"),
+        ({"size": "100x100"}, "multiples of 16"),
+        ({"size": "1920x1088"}, "to 1024"),
+        ({"seed": -1}, "--seed"),
+        ({"device": "tpu"}, "not available"),
+        ({"calibration": "absent"}, "does not exist"),
+        ({"inputrange": (0, 1)}, "Did you mean"),
+        ({"target": "cpu"}, "--target is not an option"),
+    ],
+)
+def test_a_mistake_is_named_and_writes_nothing(options, message, tmp_path):
+    with pytest.raises(UwedgeError, match=message):
+        distill(Tiny(), out=tmp_path / "s.pt", **{**QUICK, **UNIT, **options})
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_command_never_replaces_a_file_unasked_or_its_teacher(tmp_path, capsys):
+    teacher, out = tmp_path / "teacher.pt", tmp_path / "student.pt"
+    torch.save(PhysicalNN().state_dict(), teacher)
+    out.write_text("mine")
+    words = "distill --size 32x32 --minutes 2 --json"
+    status, _, errors = run(capsys, words, teacher, "--out", out)
+    assert (status, "--overwrite" in errors, out.read_text()) == (1, True, "mine")
+    status, _, errors = run(capsys, words, teacher, "--out", teacher, "--overwrite")
+    assert (status, "teacher's own" in errors) == (1, True)
+    status, text, _ = run(capsys, words, teacher, "--out", out, "--overwrite")
+    assert (status, json.loads(text)["teacher"]["name"]) == (0, "PhysicalNN")
+    assert load_network(out).teacher.name == "PhysicalNN"
+
+
+@pytest.mark.parametrize(("limit", "suggested"), [(1e-9, True), (1e9, False)])
+def test_export_suggests_a_student_only_for_a_slow_network(
+    student, limit, suggested, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("uwedge.export.result._LIVE_MS", limit)
+    assert export_tiny(tmp_path / "tiny", precision="fp32").is_slow is suggested
+    assert not export_bundle(
+        student.out, target="cpu", precision="fp32", out=tmp_path / "s"
+    ).is_slow
