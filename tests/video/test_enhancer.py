@@ -53,6 +53,18 @@ def test_flicker_of_level_and_contrast_is_smoothed(enhancer, options):
     assert (jitter(VideoEnhancer(enhancer, **options)) < jitter(enhancer) / 4).all()
 
 
+@pytest.mark.parametrize("name", ["clahe", "gray-world"])
+def test_the_colour_that_a_method_adds_is_steadied(name):
+    frames = [cv2.add(DAY, (index % 2 * 2, index % 2 * 2, 0, 0)) for index in range(20)]
+
+    def jitter(function):
+        return np.diff([(function(f) - f.astype(int)).mean((0, 1)) for f in frames], axis=0).std()
+
+    method = Enhancer.method(name)
+    assert jitter(method) > 0.2
+    assert jitter(VideoEnhancer(method)) < jitter(method) / 2
+
+
 def test_no_smoothing_is_the_plain_call(enhancer):
     use(enhancer, flickering())
     expected = [enhancer(DAY) for _ in range(4)]

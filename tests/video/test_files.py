@@ -266,3 +266,24 @@ def test_tags_in_another_encoding_do_not_stop_a_file(ffmpeg, tmp_path):
     source.write_bytes(source.read_bytes().replace(b"Xpave", "Épave".encode("latin-1")))
     result = process_video(source, tmp_path / "out.mkv", invert)
     assert (result.frames, result.path.read_bytes().count(b"pave")) == (10, 2)
+
+
+@pytest.mark.parametrize(
+    "name, options",
+    [
+        ("a.ts", "-c:v libx264 -c:a aac -output_ts_offset 5000"),
+        ("a.m2ts", "-c:v libx264 -c:a pcm_bluray -ar 48000 -ac 6"),
+        ("a.avi", "-c:a pcm_s16le"),
+        ("a.mpg", ""),
+        ("a.wmv", ""),
+        ("a.webm", ""),
+    ],
+)
+def test_other_containers_start_at_zero_with_their_sound(ffmpeg, tmp_path, name, options):
+    source = ffmpeg.make(name, options, inputs=TONE)
+    result = process_video(source, tmp_path / "out.mp4", invert)
+    assert (result.frames, result.damage) == (10, None)
+    assert np.diff(ffmpeg.times(result.path)) == pytest.approx([1 / 29.97] * 9, abs=1e-3)
+    assert abs(ffmpeg.times(result.path)[0]) < 0.1
+    sound = np.frombuffer(ffmpeg("-i out.mp4 -f s16le -ar 8000 -ac 1 -"), np.int16)[:2400]
+    assert np.abs(np.fft.rfft(sound)).argmax() == 440 * 2400 // 8000

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from uwedge.errors import UwedgeError
+from uwedge.runtime.apply import Applier
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.enhancer import Enhancer
@@ -102,6 +103,7 @@ class VideoEnhancer:
         self._job: tuple[_Scene, View, Future[Any]] | None = None
         self._scene: _Scene | None = None
         self._patience = _FIRST_PATIENCE
+        self._applier = Applier(1)
         self._closed = False
 
     def __call__(self, frame: Frame, time: float | None = None) -> Frame:
@@ -133,7 +135,13 @@ class VideoEnhancer:
         pace = seconds / self._smoothing if self._smoothing else math.inf
         weight = 1 - math.exp(-pace - (change / _SWIFT) ** 2)
         self.correction = self._smooth(scene, weight)
-        return self.enhancer.apply(self.correction, frame)
+        result = self.enhancer.apply(self.correction, frame)
+        # Blending a method's estimates leaves what it decides anew in each frame, as CLAHE does.
+        if hasattr(self.correction, "blend") and (
+            last := scene.steadier.finish(result, view, weight)
+        ):
+            return self._applier.apply(last, result)
+        return result
 
     def reset(self) -> None:
         """Forget the frames so far, as at a cut."""

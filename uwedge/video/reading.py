@@ -23,6 +23,8 @@ from uwedge.video.pixels import bit_depth, to_frame
 from uwedge.video.timeline import Timeline
 
 _COVER_ART = 0x400
+# Their clocks start anywhere, so times are counted from the start of the file.
+_FREE_RUNNING = ("mpegts", "mpeg", "flv")
 # A file that is named as a video may be a playlist, which FFmpeg would follow to other files.
 _DEMUXERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,mxf,dv,ogg,h264,hevc,m4v,mjpeg,"
 _DEMUXERS += "jpeg_pipe,yuv4mpegpipe"
@@ -180,10 +182,17 @@ class Clip:
         # A corrupt packet waits for the next one. If it is the last, the file was cut off in it,
         # and a threaded decoder would lose its other frames in failing on it.
         held: list[Any] = []
+        broadcast = self.container.format.name in _FREE_RUNNING
+        origin = Fraction(self.container.start_time or 0, 1_000_000) if broadcast else 0
         try:
             for packet in self.container.demux():
                 if not packet.size:
                     continue
+                if origin:
+                    ticks = round(origin / packet.time_base)
+                    packet.pts, packet.dts = (
+                        None if time is None else time - ticks for time in (packet.pts, packet.dts)
+                    )
                 self._faults += packet.is_corrupt
                 self._end = max(self._end, end_of(packet))
                 yield from held

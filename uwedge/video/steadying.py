@@ -14,7 +14,8 @@ import cv2
 import numpy as np
 
 from uwedge.runtime.correction import MAX_GAIN, Correction
-from uwedge.runtime.frames import Array, size_of
+from uwedge.runtime.downscale import downscale
+from uwedge.runtime.frames import Array, Frame, size_of
 from uwedge.video.pixels import dither_thresholds
 from uwedge.video.scene import View
 
@@ -32,21 +33,36 @@ class Steadier:
 
     def __call__(self, correction: Correction, view: View, weight: float) -> Correction:
         """Steady the correction for the frame of `view`, which counts for `weight`, 0 to 1."""
-        before = view.small.astype(np.float32)
         offsets = correction.offsets.astype(np.float32)
-        after: Array = cv2.transform(before, correction.matrix)
-        after += cv2.resize(offsets, size_of(before), interpolation=cv2.INTER_AREA)
-        (old, old_spread), (new, new_spread) = _moments(before), _moments(after.clip(0, 255))
+        after: Array = cv2.transform(view.small.astype(np.float32), correction.matrix)
+        after += cv2.resize(offsets, size_of(after), interpolation=cv2.INTER_AREA)
+        mean, (shift, stretch) = self._lag(view.small, after.clip(0, 255), weight)
+        if not (shift.any() or stretch.any()):
+            return correction
+        gain = np.exp(stretch)
+        matrix = (gain[:, None] * correction.matrix).clip(-MAX_GAIN, MAX_GAIN)
+        change = np.column_stack([np.diag(gain), shift + (1 - gain) * mean])
+        return Correction(matrix.astype(np.float32), to_offsets(cv2.transform(offsets, change)))
+
+    def finish(self, result: Frame, view: View, weight: float) -> Correction | None:
+        """For a method, which has no correction: one that steadies its result's mean, if need be.
+
+        Contrast is left alone, since a slight gain on whole grey levels would be rounded away.
+        """
+        shift = self._lag(view.small, downscale(result, size_of(view.small)), weight)[1][0]
+        if not shift.any():
+            return None
+        offsets = np.full(view.small.shape, shift, np.float32)
+        return Correction(np.eye(3, dtype=np.float32), to_offsets(offsets))
+
+    def _lag(self, before: Array, after: Array, weight: float) -> tuple[Array, Array]:
+        """Update the average. Returns the mean of `after`, and the 2x3 way from it to that."""
+        (old, old_spread), (new, new_spread) = _moments(before), _moments(after)
         effect = np.array([new - old, np.log((new_spread + _FLAT) / (old_spread.mean() + _FLAT))])
         lag = np.zeros_like(effect) if self._average is None else self._average - effect
         lag = (lag * (1 - weight)).clip(-_MAX_LAG, _MAX_LAG)
         self._average = effect + lag
-        if not lag.any():
-            return correction
-        gain = np.exp(lag[1])
-        matrix = (gain[:, None] * correction.matrix).clip(-MAX_GAIN, MAX_GAIN)
-        change = np.column_stack([np.diag(gain), lag[0] + (1 - gain) * new])
-        return Correction(matrix.astype(np.float32), to_offsets(cv2.transform(offsets, change)))
+        return new, lag
 
 
 def to_offsets(levels: Array) -> Array:

@@ -73,6 +73,8 @@ def _fits(stream: Any, kind: str) -> bool:
         return False
     if stream.type == "data" and "GoPro MET" not in stream.metadata.get("handler_name", ""):
         return False  # FFmpeg would write it without the tag that says what it is.
+    if kind == "mp4" and stream.type == "audio" and "pcm_" in _describe(stream):
+        return False  # Newer FFmpeg writes it, but few players read it.
     try:
         with av.open(io.BytesIO(), "w", format=kind) as trial:
             add_copy(trial, stream)
@@ -97,8 +99,8 @@ def _add_aac(output: Any, stream: Any) -> Any:
         "aac", sound.sample_rate if sound.sample_rate in _AAC_RATES else 48000
     )
     channels = len(sound.layout.channels)
-    track.layout = {1: "mono", 2: "stereo"}.get(channels, f"{channels}c")
-    track.bit_rate = _AAC_BITS_PER_CHANNEL * channels
+    track.codec_context.layout = {1: "mono", 2: "stereo"}.get(channels, f"{channels}c")
+    track.codec_context.bit_rate = _AAC_BITS_PER_CHANNEL * channels
     return track
 
 

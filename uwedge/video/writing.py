@@ -58,6 +58,7 @@ class Writer:
         comments = [tags.pop(key) for key in list(tags) if key.lower() == "comment"]
         self._output.metadata.update(tags, comment="\n".join([*comments, mark]))
         self._stream = self._add_video(kind, threads)
+        self._encoder = self._stream.codec_context
         self._tracks = Tracks(clip.container, clip.stream, self._output, kind)
         self._orientation = self._tag_orientation()
 
@@ -70,7 +71,7 @@ class Writer:
         """Write an upright frame at `pts`, in the clip's ticks."""
         frame = self._orientation.stored(frame)
         self._fix_size(size_of(frame))
-        self._write(pts, to_picture(frame, self._clip.colours.standard, self._stream.pix_fmt))
+        self._write(pts, to_picture(frame, self._clip.colours.standard, self._encoder.pix_fmt))
 
     def write_halved(self, pts: int, clear: Frame, source: Halved, matrix: Array) -> None:
         """Write the upright frame that a correction with `matrix` made of `source.frame`."""
@@ -89,7 +90,7 @@ class Writer:
         self._encode(None)
         self._tracks.finish()
         self._output.close()
-        clip, layout = self._clip, self._stream.pix_fmt
+        clip, layout = self._clip, self._encoder.pix_fmt
         notes = {
             "HDR or BT.2020 colours were mapped to standard BT.709": clip.colours.wide,
             f"{clip.bits}-bit video was dithered to 8 bits; the hevc codec writes 10": (
@@ -133,16 +134,16 @@ class Writer:
         elif orientation != Orientation():
             self._stream.set_display_matrix(orientation.matrix)
         if aspect:
-            self._stream.codec_context.sample_aspect_ratio = aspect
+            self._encoder.sample_aspect_ratio = aspect
         return orientation
 
     def _fix_size(self, size: Size) -> None:
         """The first frame sets the size, since a network may enlarge it."""
         if self._size is None:
-            self._size = self._stream.width, self._stream.height = size
+            self._size = self._encoder.width, self._encoder.height = size
             chroma = "444" if size[0] % 2 or size[1] % 2 else "420"
             deep = self._clip.bits > 8 and self._encoding.codec == "hevc"
-            self._stream.pix_fmt = f"yuv{chroma}p{'10le' if deep else ''}"
+            self._encoder.pix_fmt = f"yuv{chroma}p{'10le' if deep else ''}"
         elif size != self._size:
             raise UwedgeError(
                 f"Got a {format_size(size)} frame after {format_size(self._size)} ones. "
