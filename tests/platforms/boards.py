@@ -12,7 +12,7 @@ from tests.platforms.catalogue import TOOLS, WHEELS
 from uwedge import export_bundle
 
 CHECKPOINT = Path(__file__).resolve().parents[2] / "examples" / "demo.pt"
-SMALL = {"size": (64, 64), "frame": (96, 64), "slim": False}
+SMALL = {"size": (32, 32), "frame": (96, 64), "slim": False}
 
 # Tests must not reach the real systemd. This one notes what it is told.
 _SYSTEMCTL = '#!/bin/sh\necho "$@" >> "$(dirname "$0")/told"\n'

@@ -11,6 +11,13 @@ from pathlib import Path
 PYTHON = "python3.11"
 """Bookworm's, the last release for which tflite-runtime has wheels."""
 
+_AS_A_32_BIT_PI = """
+import builtins, os, sys
+_open, _uname, _program = builtins.open, os.uname(), sys.base_prefix + "/bin/python3.11"
+builtins.open = lambda f, *a, **k: _open(_program if f == sys.executable else f, *a, **k)
+os.uname = lambda: os.uname_result((*_uname[:4], "aarch64"))
+"""
+
 
 def unpack(root, architecture, packages):
     """Unpack `packages` and what they depend on. It needs no root, and changes nothing else."""
@@ -57,6 +64,14 @@ def write_cpuinfo(root):
     (root / "proc").mkdir(exist_ok=True)
     cores = (f"processor\t: {index}\n{core}\n" for index in range(os.cpu_count()))
     (root / "proc/cpuinfo").write_text("".join(cores))
+
+
+def write_sitecustomize(root):
+    """Report a 64-bit kernel, as 32-bit Raspberry Pi OS does.
+
+    And show pip the real interpreter instead of the launcher: it reads the float ABI from it.
+    """
+    (root / "etc" / PYTHON / "sitecustomize.py").write_text(_AS_A_32_BIT_PI)
 
 
 def write_launcher(root, emulator, cpu):

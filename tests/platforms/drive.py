@@ -6,7 +6,10 @@ All the commands share one process, since starting one takes seconds under emula
 import contextlib
 import io
 import json
+import logging
+import os
 import platform
+import signal
 import sys
 import traceback
 from importlib.util import find_spec
@@ -22,19 +25,21 @@ from uwedge.runtime.manifest import read_manifest
 
 bundle, inputs = sys.argv[1], Path(sys.argv[2])
 photos, clip = inputs / "photos", inputs / "clip.mp4"
+UNTIL_STOPPED = ["--loop", "--log-every", "0.5", "--bitrate", "20", "--json"]
 COMMANDS = {
     "doctor": ["doctor", bundle, "--json"],
     "inspect": ["inspect", bundle, "--json"],
     "bench": ["bench", bundle, "--seconds", "0.01", "--json"],
     "images": ["enhance", photos, "--out", "images", "--bundle", bundle],
     "video": ["enhance", clip, "--out", "video.mp4", "--bundle", bundle, "--crf", "1"],
-    "stream": ["stream", clip, "--out", "stream", "--bundle", bundle, "--json"],
+    "stream": ["stream", clip, "--out", "stream", "--bundle", bundle, *UNTIL_STOPPED],
     "evaluate": ["evaluate", photos, "--method", "clahe", "--report", "report.html", "--json"],
     "freespace": ["freespace", photos, "--out", "freespace"],
     **{name: ["enhance", photos, "--out", name, "--method", name] for name in METHODS},
 }
 if find_spec("uwedge.export") is None:
     COMMANDS["export"] = ["export", "model.pt", "--target", "cpu"]
+    COMMANDS["train"] = ["train", "shallow-uwnet", photos, "--out", "model.pt"]
     COMMANDS["simulate"] = ["simulate", photos, "--out", "simulated"]
 
 
@@ -49,6 +54,20 @@ def run(arguments):
         return {"status": "crash", "out": out.getvalue(), "err": traceback.format_exc()}
 
 
+class StopOnceEnhanced(logging.Handler):
+    """However slow the emulator, the stream runs until it enhances, or for two minutes."""
+
+    lines = enhanced = 0
+
+    def emit(self, record):
+        self.lines += 1
+        self.enhanced += record.getMessage().startswith("enhanced:")
+        if self.enhanced == 3 or self.lines == 240:
+            self.enhanced += 1
+            os.kill(os.getpid(), signal.SIGTERM)
+
+
+logging.getLogger("uwedge").addHandler(StopOnceEnhanced())
 results = {name: run(arguments) for name, arguments in COMMANDS.items()}
 Path("models").mkdir()
 for model in read_manifest(Path(bundle)).models:
@@ -56,7 +75,7 @@ for model in read_manifest(Path(bundle)).models:
         for photo in photos.iterdir():
             cv2.imwrite(f"models/{model.role}-{photo.stem}.png", enhancer(cv2.imread(str(photo))))
 results["software"] = {
-    "machine": platform.machine(),
+    "machine": platform.machine() if sys.maxsize > 2**32 else "armv7l",
     "python": ".".join(platform.python_version_tuple()[:2]),
     "numpy": np.__version__,
     "opencv": cv2.__version__,

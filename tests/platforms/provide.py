@@ -97,6 +97,8 @@ def provide_root(architecture):
     once(architecture, ROOTS[architecture], make)
     if architecture == "arm64":
         debian.write_cpuinfo(TOOLS / architecture)
+    else:
+        debian.write_sitecustomize(TOOLS / architecture)
 
 
 def provide_wheels(platform):

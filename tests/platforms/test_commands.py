@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from tests.platforms import debian
+from tests.platforms.boards import SMALL
 from tests.platforms.catalogue import PLATFORMS, Platform
 from uwedge.calibration import load_calibration
 from uwedge.methods import METHODS
@@ -44,7 +45,7 @@ class Run:
 def inputs(tmp_path_factory, program):
     folder = tmp_path_factory.mktemp("inputs")
     (folder / "photos").mkdir()
-    for name, size in {"native": (64, 64), "camera": (192, 128)}.items():
+    for name, size in {"native": SMALL["size"], "camera": (192, 128)}.items():
         [frame] = load_calibration(None, size).camera(1, size)
         cv2.imwrite(str(folder / "photos" / f"{name}.png"), frame)
     pan = ["-loop", "1", "-r", "10", "-i", "photos/camera.png", "-vf", "crop=128:96:2*n:n"]
@@ -139,10 +140,13 @@ def test_video_matches_the_workstations(there, here):
     assert_alike(theirs, ours, 35)
 
 
-def test_a_stream_is_recorded(there):
+def test_a_stream_records_the_workstations_picture(there, here):
     stats = json.loads(there.output("stream"))
     frames = [frame for path in stats["recordings"] for frame in read_frames(path)]
-    assert frames and not stats["problems"]
+    assert stats["enhanced"] and not stats["problems"]
+    # Which frames a live stream keeps depends on the machine's speed.
+    ours = list(read_frames(here.folder / "video.mp4"))
+    assert max(psnr(frame, expected) for frame in frames for expected in ours) > 32
 
 
 def test_evaluate_gives_the_workstations_figures(there, here):
@@ -163,12 +167,14 @@ def test_evaluate_gives_the_workstations_figures(there, here):
 def test_freespace_matches_the_workstations(there, here):
     there.output("freespace")
     theirs, ours = there.pictures("freespace"), here.pictures("freespace")
-    assert theirs.keys() == ours.keys() and ours
-    for name, picture in ours.items():
-        assert np.mean(cv2.absdiff(theirs[name], picture) > 8) < 0.02
+    assert theirs.keys() == ours.keys()
+    masks = [name for name in ours if "mask" in name]
+    assert masks and all(np.mean(theirs[name] != ours[name]) < 0.01 for name in masks)
+    # Below the caption: OpenCV 4 and 5 have different fonts.
+    assert psnr(theirs["camera.png"][32:], ours["camera.png"][32:]) > 40
 
 
-@pytest.mark.parametrize("name", ["export", "simulate"])
+@pytest.mark.parametrize("name", ["export", "train", "simulate"])
 def test_a_workstation_command_says_what_it_needs(there, name):
     assert there[name]["status"] == 1
     assert "pip install" in there[name]["err"] or "Python 3.11" in there[name]["err"]

@@ -172,6 +172,16 @@ def test_a_bundle_without_wheels_says_what_to_do_at_sea(bare, bundle):
     assert not any((bare.prefix / "uwedge-versions").iterdir())
 
 
+def test_a_wheel_may_not_hide_a_module_of_the_systems(bare, bundle, harbour):
+    copy = linked_copy(bundle, harbour / "hiding")
+    plan = json.loads((copy / "installer/plan.json").read_text())
+    # pip stands for numpy: the system has one, and the install puts another in front of it.
+    plan["setups"]["64"]["from_system"] = {"pip": "pip"}
+    (copy / "installer/plan.json").write_text(json.dumps(plan))
+    (copy / "requirements.txt").write_text("mdurl\n")
+    assert "system's pip is too old" in refusal(bare.install(copy))
+
+
 def test_a_jetson_bundle_takes_tensorrt_from_jetpack_only(bare, harbour):
     options = {"board": "xavier", "precision": "fp32", "offline": False}
     message = refusal(bare.install(export_for(PLATFORMS[NAME], harbour / "xavier", **options)))

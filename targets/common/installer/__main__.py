@@ -52,7 +52,7 @@ def install(options: argparse.Namespace) -> None:
         cache = account.cache(prefix)
         release = layout.new_folder(prefix, "release")
         bundle.copy_to(release / "bundle")
-        check = ["doctor", release / "bundle", *service.engine_options(prefix, options.stream)]
+        check = ["doctor", str(release / "bundle"), *service.engine_options(prefix, options.stream)]
         venv = _tested_environment(prefix, bundle, check, account, cache)
         if options.stream is not None:
             service.check_arguments(venv, options.stream)
@@ -84,7 +84,7 @@ def _usual_user(prefix: Path) -> str | None:
 
 
 def _tested_environment(
-    prefix: Path, bundle: Bundle, check: list[str | Path], account: Account, cache: Path
+    prefix: Path, bundle: Bundle, check: list[str], account: Account, cache: Path
 ) -> Path:
     """An environment in which the self-test has passed: the present one if it will do."""
 

@@ -26,6 +26,8 @@ class Bundle:
     from_system: list[str]
     """The modules that must be the system's own."""
     system_install: str
+    systems: list[str]
+    """The releases that its requirements are known to suit."""
     pip: str
     """The requirement for the pip that does the installing."""
     offline: bool
@@ -67,6 +69,7 @@ class Bundle:
             folder / setup["requirements"],
             list(setup["from_system"].values()),
             setup["system_install"],
+            setup["systems"],
             plan["pip"],
             offline,
         )

@@ -61,6 +61,7 @@ def build(folder: Path, bundle: Bundle, scratch: Path) -> None:
         source = ["--retries", "1"]
         advice = "If this computer has no network, export the bundle with --board and --offline."
         pip = _fetch_pip(folder, bundle, scratch, advice)
+    suited = f"This bundle is made for: {', '.join(bundle.systems)}."
     install = [*python_of(folder), "-c", _RUN_PIP, pip, "install", "--quiet", "--no-cache-dir"]
     # Conflicts would be with system packages, which this environment leaves as they are.
     install += ["--only-binary", ":all:", "--no-warn-conflicts", *source]
@@ -69,8 +70,11 @@ def build(folder: Path, bundle: Bundle, scratch: Path) -> None:
         if subprocess.run([*install, *packages], cwd=bundle.folder, env=variables).returncode:
             raise InstallError(
                 f"pip could not install the packages for {BITS}-bit Python {PYTHON}; its reason "
-                f"is above. {advice}"
+                f"is above. {suited} {advice}"
             )
+    for module in bundle.from_system:
+        if any(folder.glob(f"lib/*/site-packages/{module}")):
+            raise InstallError(f"The system's {module} is too old for the engine. {suited}")
     (folder / _STAMP).write_bytes(_fingerprint(bundle))
 
 

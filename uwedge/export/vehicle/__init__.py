@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 from typing import TYPE_CHECKING
 
-from uwedge.export.vehicle.boards import FOLDER, Setup, read_setups, read_text
+from uwedge.export.vehicle.boards import FOLDER, Setup, read_boards, read_setups, read_text
 from uwedge.export.vehicle.download import PIP
 from uwedge.export.vehicle.wheel import vehicle_wheel
 from uwedge.runtime.manifest import MANIFEST, Manifest, Vehicle, hash_files
@@ -41,7 +41,10 @@ def equip(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
     plan = {
         "wheel": wheel,
         "pip": PIP,
-        "setups": {bits: asdict(setup) for bits, setup in setups.items()},
+        "setups": {
+            bits: {**asdict(setup), "systems": _systems(target, bits)}
+            for bits, setup in setups.items()
+        },
         "machine": board and board.machine,
         "pythons": [system.python for system in options.offline],
     }
@@ -63,6 +66,11 @@ def equip(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
         vehicle=Vehicle(board.name, systems) if board else None,
         extras=hash_files(folder, present - {MANIFEST, *manifest.files}),
     )
+
+
+def _systems(target: str, bits: str) -> list[str]:
+    boards = [b for b in read_boards().values() if (b.target, b.bits) == (target, bits)]
+    return sorted({system.title for board in boards for system in board.systems})
 
 
 def _readme(manifest: Manifest, options: ExportOptions, setup: Setup) -> str:
