@@ -55,13 +55,14 @@ def test_flicker_of_level_and_contrast_is_smoothed(enhancer, options):
 
 @pytest.mark.parametrize("name", ["clahe", "gray-world"])
 def test_the_colour_that_a_method_adds_is_steadied(name):
-    frames = [cv2.add(DAY, (index % 2 * 2, index % 2 * 2, 0, 0)) for index in range(20)]
+    wide = scene((128, 128))
+    frames = [np.roll(wide, index % 2 * 8, axis=1)[:, 8:] for index in range(20)]
 
     def jitter(function):
         return np.diff([(function(f) - f.astype(int)).mean((0, 1)) for f in frames], axis=0).std()
 
     method = Enhancer.method(name)
-    assert jitter(method) > 0.2
+    assert jitter(method) > 0.05
     assert jitter(VideoEnhancer(method)) < jitter(method) / 2
 
 

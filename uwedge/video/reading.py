@@ -95,7 +95,7 @@ class Clip:
                 break
         else:
             raise _unreadable(self.path, "none of its frames can be decoded")
-        first, self._items = ahead[-1], chain(ahead, rest)
+        first, self._items = ahead[-1], chain(iter(ahead), rest)  # Lets go of the list after it.
         self.size = (first.width, first.height)
         self.bits = bit_depth(first)
         self.interlaced = False
