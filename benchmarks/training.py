@@ -14,16 +14,8 @@ from benchmarks.cache import Row
 from benchmarks.report import misses, table
 from benchmarks.setup import ROOT, positive
 
-SCALES = {
-    "cpu": {
-        "gan-rs": "--device cpu --size 64x64 --width 16 --depth 2 --batch 2 --epochs 8",
-        "shallow-uwnet": "--device cpu --size 64x64 --width 32 --epochs 15",
-    },
-    "gpu": {
-        "gan-rs": "--device cuda --size 256x256 --width 32 --depth 4 --batch 4 --epochs 26",
-        "shallow-uwnet": "--device cuda --epochs 15",
-    },
-}
+GAN_RS = "--size 64x64 --width 16 --depth 2 --batch 2 --epochs 8"
+SHALLOW = "--size 64x64 --width 32 --depth 1 --epochs 30 --held-out 0.2 --perceptual-weight 0"
 CRITIC_WEIGHTS = (0, 10)
 
 
@@ -73,20 +65,20 @@ def main() -> None:
     add = parser.add_argument
     add("--data", type=Path, default=ROOT.parent / "shared", help="holds images/{ruie,lsui}")
     add("--cache", type=Path, default=ROOT / "build" / "benchmarks", help="where the runs are kept")
-    add("--scale", choices=SCALES, default="cpu", help="the device, and sizes that suit it")
+    add("--device", default="cpu")
     add("--seeds", type=positive, default=3)
     add("--jobs", type=positive, default=2, help="runs at a time")
     arguments = parser.parse_args()
-    images, folder = arguments.data / "images", arguments.cache / f"training-{arguments.scale}"
-    seeds, scale = range(arguments.seeds), SCALES[arguments.scale]
+    images, folder = arguments.data / "images", arguments.cache / f"training-{arguments.device}"
+    seeds, device = range(arguments.seeds), f"--device {arguments.device}"
 
     def gan_rs(case: tuple[int, int]) -> Row:
         seed, weight = case
-        options = f"{scale['gan-rs']} --seed {seed} --critic-weight {weight}"
+        options = f"{GAN_RS} {device} --seed {seed} --critic-weight {weight}"
         return train("gan-rs", images / "ruie", folder / f"gan-rs-{seed}-{weight}.pt", options)
 
     def shallow(seed: int) -> Row:
-        options = f"{scale['shallow-uwnet']} --seed {seed} --held-out 0.2 --perceptual-weight 0"
+        options = f"{SHALLOW} {device} --seed {seed}"
         return train("shallow-uwnet", images / "lsui", folder / f"uwnet-{seed}.pt", options)
 
     with ThreadPoolExecutor(arguments.jobs) as pool:
