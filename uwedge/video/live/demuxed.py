@@ -14,6 +14,7 @@ import av.logging
 
 from uwedge.errors import UwedgeError
 from uwedge.sizes import Size, format_size
+from uwedge.video.formats import open_input
 from uwedge.video.live.feed import Coded, SourceError, Track
 from uwedge.video.live.secrets import masked
 from uwedge.video.reading import open_file
@@ -22,8 +23,6 @@ from uwedge.video.reading import open_file
 _AT_ONCE = {"probesize": "32", "analyzeduration": "1", "fpsprobesize": "0"}
 _RTSP_TIMEOUTS = (5.0, 2.0)
 """Seconds to connect, and to wait for a packet."""
-# A camera's name need not be UTF-8. PyAV 19 no longer has this option.
-_LENIENT: Any = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 _LONGEST_GAP = 5.0
 
 
@@ -98,7 +97,7 @@ class Rtsp(_Demuxed):
 
     def _open(self) -> Any:
         options = {**_AT_ONCE, "rtsp_flags": "prefer_tcp", "allowed_media_types": "video"}
-        container = av.open(self._url, "r", "rtsp", options, timeout=_RTSP_TIMEOUTS, **_LENIENT)
+        container = open_input(self._url, format="rtsp", options=options, timeout=_RTSP_TIMEOUTS)
         self._admitted = True
         return container
 
