@@ -1,4 +1,4 @@
-"""The main job, start to end: export a checkpoint, enhance frames, and report the rates.
+"""The main job, start to end: export the built-in model, enhance frames, and report the rates.
 
 python examples/demo.py                       # simulated frames
 python examples/demo.py --images dive-frames  # your own, which also calibrate the export
@@ -23,7 +23,6 @@ from uwedge.export.targets import TARGETS, get_target
 from uwedge.images import Still, find_images, read_image, write_image
 from uwedge.runtime.frames import Frame
 
-CHECKPOINT = Path(__file__).with_name("demo.pt")
 DIVES = (("IB", 10, 7), ("II", 8, 5), ("3C", 8, 2), ("5C", 8, 1.5))
 """Jerlov water type, depth and distance in metres: from open ocean to a green coast."""
 SHOWN = len(DIVES)
@@ -65,7 +64,7 @@ def strip(frames: list[Frame]) -> Frame:
 
 def main() -> None:
     """Leave a bundle, before-after.png and rates.txt in the output folder."""
-    parser = argparse.ArgumentParser(description="Export a small network and show what it does.")
+    parser = argparse.ArgumentParser(description="Export the built-in model and show what it does.")
     parser.add_argument("--images", type=Path, help="an image or a folder; default: simulated")
     parser.add_argument("--target", choices=TARGETS, default="intel")
     parser.add_argument("--size", default="256x256", metavar="WxH", help="the network's size")
@@ -75,7 +74,7 @@ def main() -> None:
     before = pick_frames(arguments.images)
 
     bundle = arguments.out / f"demo-{arguments.target}"
-    options = [str(CHECKPOINT), "--target", arguments.target, "--out", str(bundle)]
+    options = ["--target", arguments.target, "--out", str(bundle)]
     options += ["--size", arguments.size, "--frame", arguments.frame]
     if arguments.images:
         options += ["--calibration", str(arguments.images)]

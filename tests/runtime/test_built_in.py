@@ -1,0 +1,111 @@
+"""The model that ships with uwedge."""
+
+import json
+import pickle
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+from skimage import data
+
+from benchmarks.data import Data
+from tests.cli.running import run
+from uwedge import Enhancer, UwedgeError
+from uwedge.calibration import load_calibration
+from uwedge.images import Still, read_image, write_image
+from uwedge.metrics import psnr
+from uwedge.networks import load_network
+from uwedge.runtime import built_in
+from uwedge.runtime.backends import MissingEngineError
+
+[FRAME] = load_calibration(None, (256, 256)).held_back(1, (256, 256))
+
+
+@pytest.fixture(scope="module")
+def enhancer():
+    with Enhancer() as opened:
+        yield opened
+
+
+@pytest.mark.parametrize(("engine", "target"), built_in.TARGETS.items())
+def test_each_bundle_is_the_shipped_checkpoint(engine, target):
+    network = load_network(built_in.CHECKPOINT)
+    assert built_in.CHECKPOINT.stat().st_size < 250_000
+    preview = "onnxruntime" if engine == "tensorrt" else engine
+    with Enhancer(built_in.FOLDER / target, backend=preview) as enhancer:
+        manifest = enhancer.manifest
+        assert (manifest.engine, manifest.source_sha256) == (engine, network.sha256)
+        assert psnr(enhancer(FRAME), network.run(FRAME)) > 50
+
+
+def test_it_runs_on_the_best_engine_that_is_installed(monkeypatch):
+    installed = ["litert", "onnxruntime"]
+
+    def version(engine):
+        if engine not in installed:
+            raise MissingEngineError(engine)
+
+    monkeypatch.setattr(built_in, "engine_version", version)
+    assert pickle.loads(pickle.dumps(Enhancer())).engine == "litert"
+    assert Enhancer(backend="onnxruntime").engine == "onnxruntime"
+    with pytest.raises(UwedgeError, match="no back end 'tflite'"):
+        Enhancer(backend="tflite")
+    installed.clear()
+    with pytest.raises(UwedgeError, match="pip install onnxruntime"):
+        Enhancer()
+
+
+def test_a_folder_called_built_in_is_not_passed_over(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert Enhancer("built-in").name == "built-in"
+    (tmp_path / "built-in").mkdir()
+    with pytest.raises(UwedgeError, match="not a bundle"):
+        Enhancer("built-in")
+
+
+def test_enhance_needs_no_bundle_and_no_torch(enhancer, tmp_path):
+    write_image(tmp_path / "photo.png", Still(FRAME))
+    code = "import sys; sys.modules['torch'] = None; from uwedge.cli import main; main()"
+    command = [sys.executable, "-c", code, "enhance", "photo.png", "--out", "clear.png"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    assert psnr(read_image(tmp_path / "clear.png").frame, enhancer(FRAME)) > 50
+
+
+def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_image(tmp_path / "photo.png", Still(FRAME))
+    status, text, _ = run(capsys, "export --target raspberry-pi --frame 320x180 --json")
+    assert (status, json.loads(text)["bundle"]) == (0, "default-raspberry-pi")
+    assert Enhancer("default-raspberry-pi").manifest.network == "uwedge student"
+    for words in ("doctor", "bench --seconds 0.05", "evaluate photo.png --bundle built-in"):
+        status, text, errors = run(capsys, words)
+        assert status == 0, errors
+    assert "built-in" in text
+
+
+def cast(frame):
+    """The mean a and b of CIELAB."""
+    return cv2.cvtColor(frame / np.float32(255), cv2.COLOR_BGR2LAB).mean((0, 1))[1:]
+
+
+@pytest.mark.parametrize("name", ["astronaut", "camera", "chelsea", "coffee", "grass"])
+def test_it_does_not_tint_a_clear_photograph(enhancer, name):
+    photo = getattr(data, name)()
+    photo = cv2.cvtColor(photo, cv2.COLOR_RGB2BGR if photo.ndim == 3 else cv2.COLOR_GRAY2BGR)
+    # A difference of 2.3 is just noticeable.
+    assert np.linalg.norm(cast(enhancer(photo)) - cast(photo)) < 2.3
+
+
+def test_the_dark_around_a_pool_of_lamplight_stays_dark(enhancer):
+    distance = np.hypot(*np.indices(FRAME.shape[:2]) - 128)[..., None]
+    lit = (FRAME * np.exp(-((distance / 45) ** 2))).astype(np.uint8)
+    assert enhancer(lit)[distance[..., 0] > 120].mean() < 12
+
+
+@pytest.mark.parametrize("name", ["lsui", "euvp", "ufo120", "euvp-dark"])
+def test_it_is_within_a_decibel_of_mobileie_on_pairs_that_it_never_saw(enhancer, shared, name):
+    teacher = load_network(shared / "checkpoints/mobileie/uieb_best_slim.pkl")
+    pairs = Data(shared).kept_out_pairs(name)[:30]
+    assert np.mean([psnr(enhancer(a), b) - psnr(teacher.run(a), b) for a, b in pairs]) > -1
