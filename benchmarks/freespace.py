@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy import optimize, stats
 
 from benchmarks.data import resize
@@ -22,8 +23,8 @@ from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers
 from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
 from uwedge.runtime.frames import Array, Frame
 
-FIRST_HELD_OUT = 20_000
-"""The detector's thresholds were set on the scenes of seeds below 1000."""
+FIRST_HELD_OUT = 40_000
+"""The detector's thresholds were set on the scenes of lower seeds."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Score:
     frames: int
     unknown: int
     water_found: float
+    water_unknown: float
     obstacle_safe: float
     obstacle_water: float
     centres_on_obstacles: int
@@ -45,13 +47,16 @@ def score(scenes: Iterable[tuple[Frame, Array]], overlays: Path | None = None) -
     for index, (frame, labels) in enumerate(scenes):
         found = detector(frame)
         water, solid = labels == WATER, labels == OBSTACLE
-        pixels = water, solid, found.water & water, found.safe & solid, found.water & solid
+        pixels = water, solid, found.water & water, found.unknown & water
+        pixels += found.safe & solid, found.water & solid
         astray = found.centre is not None and solid[found.centre[::-1]]
         rows.append([*map(np.count_nonzero, pixels), found.status == "unknown", astray])
         if overlays:
             write_image(overlays / f"{index:03}.png", Still(draw_overlay(frame, found)))
-    water, solid, hits, unsafe, wet, unknown, astray = np.sum(rows, axis=0).tolist()
-    return Score(len(rows), unknown, hits / water, unsafe / solid, wet / solid, astray)
+    water, solid, hits, unseen, unsafe, wet, unknown, astray = np.sum(rows, axis=0).tolist()
+    return Score(
+        len(rows), unknown, hits / water, unseen / water, unsafe / solid, wet / solid, astray
+    )
 
 
 def fit_gabor(basis: Array) -> tuple[float, float, float]:
@@ -110,7 +115,7 @@ def speeds(frame: Frame, rounds: int) -> dict[str, float]:
     detector = FreeSpaceDetector()
     model, large = detector.model, resize(frame, (1920, 1080))
     white = layers.prewhiten(layers.to_grey(frame))
-    inputs = layer_inputs(model, layers.cell_patches(white).reshape(-1, layers.PATCH**2))
+    inputs = layer_inputs(model, np.concatenate(layers.cell_patches(white))[: 64 * 64])
     first = model.first_input(white)
     out = np.empty_like(inputs[1])
     jobs = {
@@ -148,7 +153,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--data", type=Path, default=ROOT.parent / "shared", help="test images")
-    add("--scenes", type=positive, default=300, help="simulated scenes")
+    add("--scenes", type=positive, default=1000, help="simulated scenes")
     add("--overlays", type=Path, help="a folder for the real frames' overlays")
     add("--speed-only", action="store_true")
     arguments = parser.parse_args()
@@ -165,8 +170,9 @@ def main() -> None:
     if arguments.speed_only:
         return
     real = list(labelled(arguments.data / "images"))
-    patches = [layers.cell_patches(layers.prewhiten(layers.to_grey(frame))) for frame, _ in real]
-    inner = np.concatenate([each[1:-1:2, 1:-1:2].reshape(-1, layers.PATCH**2) for each in patches])
+    whites = (layers.prewhiten(layers.to_grey(frame))[3:-3, 3:-3] for frame, _ in real)
+    tiles = (sliding_window_view(white, (16, 16))[::16, ::16] for white in whites)
+    inner = np.concatenate([each.reshape(-1, 256) for each in tiles])
     scores = {
         "simulated": score(simulated(range(FIRST_HELD_OUT, FIRST_HELD_OUT + arguments.scenes))),
         "real": score(real, arguments.overlays),
@@ -174,7 +180,8 @@ def main() -> None:
     rows = [
         {
             "scenes": f"{each.frames} {name}",
-            "water found": f"{each.water_found:.1%}",
+            "water found": f"{each.water_found:.2%}",
+            "water unknown": f"{each.water_unknown:.1%}",
             "obstacle called safe": f"{each.obstacle_safe:.2%}",
             "obstacle called water": f"{each.obstacle_water:.1%}",
             "unknown frames": each.unknown,

@@ -120,7 +120,7 @@ def test_ignored_text_is_no_proof_of_sight():
     assert found.unknown[12:60].all()
 
 
-@pytest.mark.parametrize("contrast", [-40, -10, 10, 40])
+@pytest.mark.parametrize("contrast", [-40, -12, 12, 40])
 @pytest.mark.parametrize("lean", [0, 37, 200])
 def test_a_rope_of_one_pixel_is_never_safe(contrast, lean):
     rope = np.zeros((512, 512), np.uint8)

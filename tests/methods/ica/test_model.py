@@ -49,9 +49,13 @@ def test_the_table_is_the_papers_nonlinearity():
 
 def test_patches_are_centred_on_their_cells():
     image = np.random.default_rng(0).random((37, 50), np.float32)
-    patches = layers.cell_patches(image)
-    assert patches.shape == (5, 7, 256)
-    assert np.array_equal(patches[2, 3], image[12:28, 20:36].ravel())
+    for part in (image, image[:32]):
+        patches = np.concatenate(layers.cell_patches(part))
+        order = layers.to_grid(np.arange(len(patches)), part)
+        assert order.shape == (-(-len(part) // 8), 7)
+        padded = np.pad(part, (4, 12), "symmetric")
+        for (row, column), index in np.ndenumerate(order):
+            assert np.array_equal(patches[index], padded[8 * row :, 8 * column :][:16, :16].ravel())
 
 
 def test_a_model_fitted_to_a_folder_finds_the_same_water(tmp_path):

@@ -65,7 +65,7 @@ def draw_bases(model: IcaModel) -> Frame:
     blocks = [np.dstack([(_tile(shown) + 1) / 2] * 3)]
     for layer in range(1, LAYERS):
         places = np.array([cv2.GaussianBlur(each**2, (0, 0), 1) for each in shown])
-        places /= places.sum(axis=(1, 2), keepdims=True)
+        places = places / places.sum(axis=(1, 2), keepdims=True)
         shown = np.tensordot(model.bases(layer), places, 1) / places.sum(axis=0)
         shown -= shown.mean(axis=(1, 2), keepdims=True)
         warm, cold = (np.maximum(sign * _tile(shown), 0) for sign in (1, -1))

@@ -65,17 +65,39 @@ def prewhiten(grey: Array) -> Array:
     return white
 
 
-def cell_patches(image: Array) -> Array:
-    """Rows x columns x 256: the patch around each cell of an HxW float32 image."""
+def cell_patches(image: Array) -> tuple[Array, Array]:
+    """Two patches x 256 matrices for an HxW float32 image: its even and its odd rows of cells.
+
+    The image is cut into strips of a patch's width and they are laid end to end. Every other patch
+    of a strip then follows the last in memory, so both matrices are views of one small copy. Some
+    patches straddle two strips; `to_grid` drops them.
+    """
+    _, columns, padded_rows = _grid(image)
     before = (PATCH - STRIDE) // 2
-    below, right = (before + -side % STRIDE for side in image.shape)
+    below = padded_rows * STRIDE - before - image.shape[0]
+    right = columns * STRIDE + before - image.shape[1]
     padded = cv2.copyMakeBorder(image, before, below, before, right, cv2.BORDER_REFLECT)
-    rows, columns = (side // STRIDE - 1 for side in padded.shape)
     down, across = padded.strides
     # With each line of a patch as one opaque item, numpy gathers them twice as fast.
-    strides = STRIDE * down, STRIDE * across, down
-    lines = np.ndarray((rows, columns, PATCH), f"V{PATCH * across}", padded, strides=strides)
-    return lines.copy().view(np.float32)
+    line = f"V{PATCH * across}"
+    lines = np.ndarray((columns, len(padded)), line, padded, strides=(STRIDE * across, down))
+    strips = np.empty(lines.size + STRIDE, line)
+    strips[:-STRIDE].reshape(lines.shape)[...] = lines
+    values, half = strips.view(np.float32), PATCH * STRIDE
+    values[-half:] = 0
+    return values[:-half].reshape(-1, PATCH**2), values[half:].reshape(-1, PATCH**2)
+
+
+def to_grid(values: Array, image: Array) -> Array:
+    """Rows x columns, from one value for each patch of both of `cell_patches(image)` in turn."""
+    rows, columns, _ = _grid(image)
+    return values.reshape(2, columns, -1).transpose(2, 0, 1).reshape(-1, columns)[:rows]
+
+
+def _grid(image: Array) -> tuple[int, int, int]:
+    """The rows and columns of cells, and an even number of rows that holds the last patch too."""
+    rows, columns = (-(-side // STRIDE) for side in image.shape)
+    return rows, columns, rows + 2 - rows % 2
 
 
 def magnitude_steps(responses: Array) -> Array:

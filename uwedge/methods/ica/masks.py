@@ -45,7 +45,7 @@ def large_parts(mask: Array, share: float, touching: Array | None = None) -> Arr
     if touching is not None:
         kept &= np.bincount(labels[touching > 0], minlength=count) > 0
     kept[0] = False
-    return np.take(kept.view(np.uint8), labels)
+    return kept.view(np.uint8).take(np.asarray(labels, np.int32))
 
 
 def clearance(mask: Array) -> Array:

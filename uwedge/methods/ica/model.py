@@ -15,7 +15,15 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.images.whole import written_whole
-from uwedge.methods.ica.layers import KERNEL, PATCH, STEPS, cell_patches, gaussianise, regulate
+from uwedge.methods.ica.layers import (
+    KERNEL,
+    PATCH,
+    STEPS,
+    cell_patches,
+    gaussianise,
+    regulate,
+    to_grid,
+)
 from uwedge.runtime.frames import Array
 
 LAYERS = 3
@@ -55,10 +63,12 @@ class IcaModel:
         return np.linalg.pinv(self.filters[layer]).T
 
     def respond(self, white: Array) -> Array:
-        """Components x rows x columns: the first layer's response to a pre-whitened HxW image."""
-        patches = cell_patches(white)
-        responses: Array = self.filters[0] @ patches.reshape(-1, PATCH**2).T
-        return responses.reshape(-1, *patches.shape[:2])
+        """Components x patches: the first layer's response to a pre-whitened HxW image."""
+        even, odd = cell_patches(white)
+        responses = np.empty((COMPONENTS, 2 * len(even)), np.float32)
+        np.matmul(self.filters[0], even.T, out=responses[:, : len(even)])
+        np.matmul(self.filters[0], odd.T, out=responses[:, len(even) :])
+        return responses
 
     def first_input(self, white: Array) -> Array:
         """A pre-whitened HxW image with its values made normal, as the first layer learnt them."""
@@ -69,23 +79,22 @@ class IcaModel:
 
         Natural photographs average about 1.
         """
-        first = self.respond(image)
-        responses = first.reshape(COMPONENTS, -1)
+        responses = self.respond(image)
         energies = [_energy(responses)]
         for table, filters in zip(self.tables[1:], self.filters[1:]):
             responses = filters @ gaussianise(responses, table)
             energies.append(_energy(responses))
-        return np.asarray(np.sqrt(np.array(energies) / COMPONENTS)).reshape(-1, *first.shape[1:])
+        return np.array([to_grid(np.sqrt(each / COMPONENTS), image) for each in energies])
 
     @cached_property
     def noise_gains(self) -> Array:
-        """Components x 1 x 1: each first-layer response to white noise of one grey level."""
+        """Components x 1: each first-layer response to white noise of one grey level."""
         radius = len(KERNEL) // 2
         whole = (
             cv2.filter2D(np.pad(row, radius), -1, KERNEL, borderType=cv2.BORDER_CONSTANT)
             for row in self.filters[0].reshape(-1, PATCH, PATCH)
         )
-        return np.array([np.linalg.norm(each) for each in whole], np.float32)[:, None, None]
+        return np.array([np.linalg.norm(each) for each in whole], np.float32)[:, None]
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write an `.npz` of plain arrays. A file that is there is kept unless `overwrite`."""

@@ -9,9 +9,9 @@ from uwedge.methods.ica import masks
 from uwedge.methods.ica.layers import STRIDE
 from uwedge.runtime.frames import Array, size_of
 
-REACH = 32
+REACH = 48
 """How far water runs on beyond its cells, in pixels of the working copy."""
-TOLERANCE = 4.0
+TOLERANCE = 5.0
 """Grey levels by which a pixel may differ from the water beside it."""
 
 
@@ -42,4 +42,5 @@ def _backdrop(grey: Array, cells: Array) -> Array:
         cv2.GaussianBlur(each, (21, 21), 1.2) for each in ((levels - trend) * cells, cells * 1.0)
     )
     backdrop = (trend + rest / (weight + 1e-12)).astype(np.float32)
-    return cv2.resize(backdrop, None, fx=STRIDE, fy=STRIDE)[: grey.shape[0], : grey.shape[1]]
+    pixels: Array = cv2.resize(backdrop, None, fx=STRIDE, fy=STRIDE)
+    return pixels[: grey.shape[0], : grey.shape[1]]

@@ -17,9 +17,11 @@ LAMP = 0.01
 """A blown-out area of this share of the frame may be a lamp or the sun."""
 HALO = 120
 """It is one if most of its rim is brighter than this, and than what lies farther out."""
+STEEP, GLARING = 20, 0.12
+"""Its halo also falls by these grey levels over three cells, unless it has this share."""
 MIN_SCENE = 0.015
 """One connected piece of sharp detail of this share shows that the camera can see."""
-RELIEF = 2.0
+RELIEF = 1.2
 """Grey levels by which the shadows of something solid vary from cell to cell."""
 
 
@@ -29,12 +31,18 @@ def dark_and_blown(frame: Frame) -> tuple[Array, Array]:
     dark = (cells.max(axis=2) < DARK).view(np.uint8)
     grey = to_grey(cells)
     blown = (grey > BLOWN).view(np.uint8)
-    # A lamp fades out through a halo on every side. A white object ends at its outline.
-    lamps = large_parts(blown, LAMP)
-    near, far = (grey[grow(lamps, steps + 1) > grow(lamps, steps)] for steps in (1, 4))
-    if far.size and np.quantile(near, 0.25) > max(HALO, np.quantile(far, 0.75)):
+    if _has_a_lamp(grey, large_parts(blown, LAMP)):
         blown[:] = 1
     return dark, blown
+
+
+def _has_a_lamp(grey: Array, burnt: Array) -> bool:
+    """A lamp fades out through a halo on every side, where a white object ends at its outline."""
+    near, far = (grey[grow(burnt, steps + 1) > grow(burnt, steps)] for steps in (1, 4))
+    if not far.size or np.quantile(near, 0.25) <= max(HALO, np.quantile(far, 0.75)):
+        return False
+    # A thin band of sunlit surface fades out too, but slowly, and veils nothing.
+    return bool(np.median(near) - np.median(far) > STEEP or burnt.mean() > GLARING)
 
 
 def shows_a_scene(sharp: Array, grey: Array) -> bool:

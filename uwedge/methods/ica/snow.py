@@ -32,6 +32,9 @@ def without_snow(grey: Array) -> Array:
     small[0] = False
     specks, paint = (
         cells_to_pixels(each, size_of(grey), 2)
-        for each in (np.take(small.view(np.uint8), labels), behind.astype(np.float32))
+        for each in (
+            small.view(np.uint8).take(np.asarray(labels, np.int32)),
+            behind.astype(np.float32),
+        )
     )
     return cv2.copyTo(paint, specks, grey.copy())

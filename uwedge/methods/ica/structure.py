@@ -29,7 +29,7 @@ MAX_NOISE = 2.8
 PEAK_OF_NOISE = 3.2
 """The strongest response to white noise is typically this many times the mean one. Noise is read
 from the strongest, because the steps between JPEG's blocks hardly raise the mean."""
-QUIETEST = 0.1
+QUIETEST = 0.15
 """The share of the cells that shows the noise."""
 
 
@@ -57,8 +57,8 @@ def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
     white = layers.prewhiten(grey)
     activations = model.activations(model.first_input(white))
     # Deciding takes the filters' linear response, in which noise has a known size.
-    levels = _levels(model, white)
-    peak, noise = levels.max(axis=0), _noise(levels, usable)
+    peak = _peak(model, white)
+    noise = _noise(peak, usable)
 
     def above(peak: Array, image: Array, scale: int) -> Array:
         # Contrast falls with exposure, so dim areas are held to a lower floor.
@@ -74,8 +74,7 @@ def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
         white = layers.prewhiten(image)
         if scale == 1 and noise > MAX_NOISE:
             # Halving a picture halves white noise, and leaves the texture of a surface.
-            halved = _levels(model, white)
-            grainy = _noise(halved, usable[::2, ::2]) < 0.62 * noise
+            grainy = _noise(_peak(model, white), usable[::2, ::2]) < 0.62 * noise
         # What a finer scale has found is hidden, or it would spread as far as these wide patches.
         fresh = 1 - grow(cells_to_pixels(busy, size_of(image), layers.STRIDE >> scale), scale)
         found = above(_peak(model, white * fresh), image, scale)
@@ -87,18 +86,14 @@ def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
     return Structure(activations, sharp, busy, noise, grainy, grey)
 
 
-def _levels(model: IcaModel, white: Array) -> Array:
-    """Components x rows x columns: the sizes of the first layer's responses, in grey levels."""
+def _peak(model: IcaModel, white: Array) -> Array:
+    """Rows x columns: each cell's strongest first-layer response, in grey levels."""
     levels = model.respond(white)
     np.abs(levels, out=levels)
     levels /= model.noise_gains
-    return levels
+    return layers.to_grid(levels.max(axis=0), white)
 
 
-def _peak(model: IcaModel, white: Array) -> Array:
-    return np.asarray(_levels(model, white).max(axis=0))
-
-
-def _noise(levels: Array, usable: Array) -> float:
-    calm = cv2.blur(levels.max(axis=0), (3, 3))[usable > 0] / PEAK_OF_NOISE
+def _noise(peak: Array, usable: Array) -> float:
+    calm = cv2.blur(peak, (3, 3))[usable > 0] / PEAK_OF_NOISE
     return float(np.quantile(calm, QUIETEST)) if calm.size else 0.0
