@@ -135,7 +135,8 @@ def end_to_end(data: Data, scratch: Path) -> Iterator[dict[str, object]]:
     pairs = (dark / "raw", "--reference", dark / "ref")
     yield run_evaluate("400 pairs of 256x256", *pairs)
     yield run_evaluate("The same, `--measures psnr,ssim,uiqm`", *pairs, "--measures=psnr,ssim,uiqm")
-    yield run_evaluate("273 frames of 720p, `--skip sift,matches`", clip, "--skip=sift,matches")
+    every = "--frames all --skip sift,matches"
+    yield run_evaluate(f"273 frames of 720p, `{every}`", clip, *every.split())
     cv2.imwrite(str(scratch / "photo.jpg"), cv2.resize(data.clip(1)[0], (6000, 4000)))
     yield run_evaluate("One 24-megapixel JPEG", scratch / "photo.jpg")
 

@@ -33,7 +33,8 @@ def test_json_holds_the_figures_and_no_pixels(tmp_path, capsys):
     arguments = (raw, "--reference", ref, "--report", tmp_path / "r.html")
     status, out, _ = run(capsys, "evaluate --json --method clahe", *arguments)
     result = json.loads(out)
-    assert (status, result["samples"], result["count"]) == (0, [], 1)
+    assert (status, result["count"], result["total"]) == (0, 1, 1)
+    assert not {"samples", "worst"} & result.keys()
     assert result["scores"][0]["measures"]["psnr"]["mean"] == psnr(scene(), recolour(scene()))
 
 

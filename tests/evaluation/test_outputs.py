@@ -41,7 +41,7 @@ def test_the_csv_has_a_row_for_each_image_and_contender(tmp_path, engine):
 def test_only_earlier_outputs_are_replaced(tmp_path, output):
     raw, ref = write_pairs(tmp_path, 1)
     path = tmp_path / "mine"
-    path.write_text("file,frame,reference,contender,my notes")
+    path.write_text("file,frame,seconds,reference,contender,my notes")
     with pytest.raises(UwedgeError, match="--overwrite"):
         evaluate(raw, **{output: path})
     assert path.read_text().endswith("my notes")
@@ -67,6 +67,13 @@ def test_inputs_are_never_overwritten(tmp_path, output, name):
     with pytest.raises(UwedgeError):
         evaluate(raw, reference=ref, overwrite=True, **{output: tmp_path / name})
     assert contents() == before
+
+
+def test_another_uiqm_cannot_pass_for_the_usual_one(tmp_path):
+    raw, _ = write_pairs(tmp_path, 1)
+    result = evaluate(raw, measures="uiqm,uciqe", uiqm="shallow-uwnet", csv=tmp_path / "a.csv")
+    assert result.uiqm_convention == "shallow-uwnet"
+    assert b'"contender","uiqm_shallow_uwnet","uciqe"\r\n' in (tmp_path / "a.csv").read_bytes()
 
 
 def test_a_failed_run_keeps_the_last_csv(tmp_path):

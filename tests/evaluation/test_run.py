@@ -112,6 +112,7 @@ def test_unmatched_and_damaged_files_are_named_and_the_rest_scored(tmp_path):
     starts = (str(raw / "1.png"), str(ref / "2.png"), "icon.png is 4x4")
     assert [m[: len(start)] for m, start in zip(result.damaged, starts, strict=True)] == [*starts]
     measures = result.score("input").measures
+    assert result.extent == "3 of 5 images"
     assert (result.count, measures["uiqm"].count, measures["psnr"].count) == (3, 3, 1)
     assert measures["psnr"].mean == metrics.psnr(scene(seed=3), recolour(scene(seed=3)))
     assert "cover 1 of the 3 images" in result.notes[0]
@@ -176,6 +177,16 @@ def test_a_report_gets_spread_samples_and_the_worst_frames(tmp_path, engine):
     assert "7.png" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
+def test_the_callers_opencv_keeps_its_threads(tmp_path):
+    before = cv2.getNumThreads()
+    cv2.setNumThreads(3)
+    try:
+        evaluate(write_pairs(tmp_path, 1)[0], measures="entropy", threads=1)
+        assert cv2.getNumThreads() == 3
+    finally:
+        cv2.setNumThreads(before)
+
+
 def test_measures_are_chosen_by_name_or_group(tmp_path):
     raw, _ = write_pairs(tmp_path, 1)
     result = evaluate(raw, measures=["UIQM, features"], skip="sift", uiqm="shallow-uwnet")
@@ -195,6 +206,9 @@ def test_measures_are_chosen_by_name_or_group(tmp_path):
         ({"methods": "retinex"}, "no method"),
         ({"uiqm": "matlab"}, "convention"),
         ({"size": "big"}, "WIDTHxHEIGHT"),
+        ({"frames": 10}, "--frames is for a video"),
+        ({"frames": 0}, "from 1, or all"),
+        ({"frames": "1.5"}, "from 1, or all"),
         ({"resize": True}, "--reference"),
         ({"score_float": True}, "--bundle"),
         ({"reference": "nowhere"}, "does not exist"),

@@ -87,6 +87,6 @@ def evaluation(means, measure=UIQM, size=(64, 48), **changes):
         for raw in raws[:3]
     )
     result = Evaluation(
-        Path("dive"), None, False, 6, (measure,), scores, samples=samples, worst=worst
+        Path("dive"), None, False, 6, 6, (measure,), scores, samples=samples, worst=worst
     )
     return replace(result, **changes)

@@ -2,7 +2,6 @@
 
 import shutil
 import textwrap
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Iterator, List, Optional
@@ -22,7 +21,9 @@ def evaluate(
     reference: Optional[Path] = typer.Option(
         None, help="Ground truth, paired by file stem. For a video, a video."
     ),
-    bundle: Optional[List[Path]] = typer.Option(None, help="A bundle, or built-in. Repeat for more."),
+    bundle: Optional[List[Path]] = typer.Option(
+        None, help="A bundle, or built-in. Repeat for more."
+    ),
     method: Optional[List[str]] = typer.Option(
         None, metavar="NAME", help="frs, homomorphic, gray-world or clahe. Repeat for more."
     ),
@@ -47,6 +48,9 @@ def evaluate(
         None, metavar="WxH", help="Resize images and references first. Papers use 256x256."
     ),
     resize: bool = typer.Option(False, "--resize", help="Fit each reference to its image's size."),
+    frames: Optional[str] = typer.Option(
+        None, metavar="N", help="The most frames of a video to score, or all. Default: 120."
+    ),
     smoothing: Optional[float] = typer.Option(
         None, min=0, metavar="SECONDS", help="For a video, as in `enhance`. 0 is off."
     ),
@@ -76,6 +80,7 @@ def evaluate(
         uiqm=uiqm,
         size=size,
         resize=resize,
+        frames=frames,
         smoothing=smoothing,
         csv=csv,
         report=report,
@@ -87,7 +92,7 @@ def evaluate(
     )
     written = [printable(f"Wrote {path}") for path in (csv, report) if path]
     text = "\n\n".join(filter(None, [*describe(result), "\n".join(written)]))
-    show(replace(result, samples=(), worst=()), text, as_json)
+    show(result.figures(), text, as_json)
     for message in result.damaged:
         typer.echo(f"error: {printable(message)}", err=True)
     if result.damaged:
@@ -110,10 +115,9 @@ def describe(result: "Evaluation") -> Iterator[str]:
             break_on_hyphens=False,
         )
 
-    unit = ("frame" if result.video else "image") + ("" if result.count == 1 else "s")
     size = f" at {format_size(result.size)}" if result.size else ""
     against = f", against {result.reference}" if result.reference else ""
-    yield wrap(f"{result.count:,} {unit} of {result.source}{size}{against}")
+    yield wrap(f"{result.extent} in {result.source}{size}{against}")
     for whole in tables(result):
         yield from map(table, whole.fitted(width))
     yield "\n".join(map(wrap, [*legend(result), *result.notes]))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+import math
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -13,12 +14,13 @@ import cv2
 
 from uwedge.errors import UwedgeError
 from uwedge.evaluation.pairing import Listing, pair
+from uwedge.evaluation.sampling import Sampling
 from uwedge.images import UnreadableImageError, read_image
 from uwedge.images.finding import find_files
 from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
-from uwedge.video.formats import VIDEOS, is_video
-from uwedge.video.reading import Clip
+from uwedge.video.formats import VIDEOS, is_video, load_av
+from uwedge.video.reading import Clip, open_file
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,16 @@ class Item:
     seconds: float | None = None
     damage: str = ""
     """Why its reference could not be read."""
+    lead_in: bool = False
+    """It is not scored, and only settles the smoothing for a frame that is."""
 
     @property
     def name(self) -> str:
         """What a person would look for."""
-        return self.file if self.number is None else f"frame {self.number}, at {self.seconds:.2f} s"
+        if self.seconds is None:
+            return self.file
+        minutes, tenths = divmod(round(self.seconds * 10), 600)
+        return f"frame {self.number}, at {minutes}:{tenths / 10:04.1f}"
 
 
 class Stills:
@@ -62,7 +69,7 @@ class Stills:
             raise UwedgeError(f"{error}{advice}") from None
         self._pairs: dict[str, str] = {}
         self._size = size
-        self.total: int | None = len(self._images.names)
+        self.total = self.planned = len(self._images.names)
         self.damaged: list[str] = []
         self.unmatched_images: tuple[str, ...] = ()
         self.unmatched_references: tuple[str, ...] = ()
@@ -105,7 +112,9 @@ class Video:
     unmatched_references: tuple[str, ...] = ()
     videos: tuple[str, ...] = ()
 
-    def __init__(self, source: Path, reference: Path | None, size: Size | None) -> None:
+    def __init__(
+        self, source: Path, reference: Path | None, size: Size | None, most: int | None
+    ) -> None:
         if reference and not is_video(reference):
             raise UwedgeError(
                 f"{source} is a video, and its reference {reference} is not. "
@@ -115,16 +124,22 @@ class Video:
         self._size = size
         self.damaged: list[str] = []
         with Clip(source) as clip:
-            by_length = round((clip.container.duration or 0) / 1e6 * float(clip.rate))
-            self.total: int | None = clip.stream.frames or by_length or None
-            """What the file claims: good enough for a progress bar."""
+            self._rate = float(clip.rate)
+            self.total = _length(clip)
+            """An estimate until `items` has ended, and then the frames that were decoded."""
+        self.sampling = Sampling(self.total, most) if most and self.total > most else None
+        self.planned = len(self.sampling.numbers) if self.sampling else self.total
 
     def files(self) -> Iterator[Path]:
         """Every input."""
         return iter(self._paths)
 
-    def items(self, threads: int | None) -> Generator[Item, None, None]:
-        """The frames in order."""
+    def items(self, threads: int | None, lead_in: float) -> Generator[Item, None, None]:
+        """The frames to score in order, each after those of the `lead_in` seconds before it.
+
+        The rest are decoded too: seeking would lose count of the frames, and miss damage.
+        """
+        sampling, lead = self.sampling, math.ceil(min(lead_in * self._rate, self.total))
         with ExitStack() as stack:
             clips = [stack.enter_context(Clip(path, threads)) for path in self._paths]
             start = None
@@ -135,8 +150,11 @@ class Video:
                         f"{ended[0].path} ends after {number} frames and the other video goes on, "
                         "so their frames cannot be paired. Cut both to the same frames."
                     )
-                frame, *rest = (clip.frame(picture) for clip, picture in zip(clips, pictures))
                 start = pictures[0].time if start is None else start
+                self.total = number + 1
+                if sampling and not sampling.within(number, lead):
+                    continue
+                frame, *rest = (clip.frame(picture) for clip, picture in zip(clips, pictures))
                 yield Item(
                     self._paths[0].name,
                     fit(frame, self._size),
@@ -144,8 +162,22 @@ class Video:
                     reference_file=self._paths[1].name if rest else "",
                     number=number,
                     seconds=pictures[0].time - start,
+                    lead_in=sampling is not None and not sampling.within(number, 0),
                 )
             self.damaged += filter(None, (clip.damage for clip in clips))
+
+
+def _length(clip: Clip) -> int:
+    """The header's count of frames if its duration agrees, and else the count of packets."""
+    stated: int = clip.stream.frames
+    by_duration = (clip.container.duration or 0) / 1e6 * clip.rate
+    if stated and math.isclose(stated, by_duration, rel_tol=0.01):
+        return stated
+    count = 0
+    with open_file(clip.path) as container, suppress(load_av().FFmpegError):
+        for packet in container.demux(container.streams[clip.stream.index]):
+            count += bool(packet.size)
+    return count
 
 
 def _videos_in(folder: Path) -> tuple[str, ...]:

@@ -15,16 +15,17 @@ Kept = TypeVar("Kept")
 
 _SAMPLES, _WORST = 6, 3
 _LONGEST_SIDE = 960
-_UNKNOWN_LENGTH = 300
+_APART = 1.0
+"""Seconds within which a video's frames show one moment, so that only the worst is kept."""
 _RANKING = ("fidelity", "psnr", "psnr_luma", "ssim", "uiqm")
 
 
 class Spread(Generic[Kept]):
     """`keep(scored)` of up to `count` items, spread over about `total`, not featureless."""
 
-    def __init__(self, count: int, total: int | None, keep: Callable[[Scored], Kept]) -> None:
+    def __init__(self, count: int, total: int, keep: Callable[[Scored], Kept]) -> None:
         self._count, self._keep = count, keep
-        self._stride = (total or _UNKNOWN_LENGTH) / count
+        self._stride = total / count
         self._seen = 0
         self._first: list[Kept] = []
         self.featured: list[Kept] = []
@@ -49,7 +50,7 @@ class Gallery:
     """The pictures of a report."""
 
     def __init__(
-        self, contenders: list[Contender], columns: tuple[Measure, ...], total: int | None
+        self, contenders: list[Contender], columns: tuple[Measure, ...], total: int
     ) -> None:
         self.samples = Spread(_SAMPLES, total, _sample)
         by_key = {measure.key: measure for measure in columns}
@@ -67,7 +68,11 @@ class Gallery:
         for contender, measure in () if scored.featureless else self._ranked:
             value = scored.readings[contender.name].values.get(measure.key)
             worst, sign = self._worst[contender.name], 1 if measure.higher_is_better else -1
-            if value is not None and (len(worst) < _WORST or sign * value < sign * worst[-1].value):
+            if value is None:
+                continue
+            rivals = [each for each in worst if _near(each, scored)] or worst[_WORST - 1 :]
+            if all(sign * value < sign * each.value for each in rivals):
+                worst[:] = [each for each in worst if not _near(each, scored)]
                 worst.append(_worst(scored, contender, measure, value))
                 worst.sort(key=lambda entry: entry.value, reverse=sign < 0)
                 del worst[_WORST:]
@@ -76,6 +81,11 @@ class Gallery:
     def worst(self) -> tuple[Worst, ...]:
         """By contender, the worst first."""
         return tuple(entry for entries in self._worst.values() for entry in entries)
+
+
+def _near(worst: Worst, scored: Scored) -> bool:
+    then, now = worst.seconds, scored.item.seconds
+    return then is not None and now is not None and now - then < _APART
 
 
 def _sample(scored: Scored) -> Sample:
@@ -97,7 +107,9 @@ def _worst(scored: Scored, contender: Contender, measure: Measure, value: float)
     raw, output, target = (
         fit(f, size) for f in (item.frame, scored.frames[contender.name], target)
     )
-    return Worst(contender.name, item.name, measure, value, raw, output, target, target_name)
+    return Worst(
+        contender.name, item.name, measure, value, raw, output, target, target_name, item.seconds
+    )
 
 
 def _shown_size(scored: Scored) -> Size:

@@ -89,7 +89,16 @@ class Chosen:
         if not self.keys:
             raise UwedgeError("--skip leaves nothing to measure. Skip fewer measures.")
         self._uiqm = options.uiqm
-        self.columns = tuple(self._labelled(m) for m in MEASURES if m.key in self.keys)
+        self.columns = tuple(
+            replace(m, label=f"{m.label} ({self._uiqm})") if self._varies(m) else m
+            for m in MEASURES
+            if m.key in self.keys
+        )
+        self.headings = {
+            m.key: f"{m.key}_{self._uiqm.replace('-', '_')}" if self._varies(m) else m.key
+            for m in self.columns
+        }
+        """The CSV's, by key. Files of two conventions must not merge into one column."""
 
     def wants(self, *keys: str) -> bool:
         """Whether any of these is chosen."""
@@ -130,9 +139,8 @@ class Chosen:
         reading.values = {key: value for key, value in values.items() if key in self.keys}
         return reading
 
-    def _labelled(self, measure: Measure) -> Measure:
-        varies = measure.key.startswith("ui") and self._uiqm != EvaluateOptions.uiqm
-        return replace(measure, label=f"{measure.label} ({self._uiqm})") if varies else measure
+    def _varies(self, measure: Measure) -> bool:
+        return measure.key.startswith("ui") and self._uiqm != EvaluateOptions.uiqm
 
 
 def _expand(names: Sequence[str]) -> dict[str, list[str]]:

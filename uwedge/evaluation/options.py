@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Sequence, Union
+from typing import TYPE_CHECKING, Any, Literal, Sequence, Union
 
 from uwedge.errors import UwedgeError
+from uwedge.evaluation.sampling import FRAMES
 from uwedge.metrics.panetta import check_convention
 from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.sizes import Size, parse_size
@@ -34,6 +35,8 @@ class EvaluateOptions:
     uiqm: str = "funie-gan"
     size: Size | None = None
     resize: bool = False
+    frames: int | Literal["all"] | None = None
+    """The most frames of a video to score. By default, `FRAMES`."""
     smoothing: float = SMOOTHING
     """For a video, `VideoEnhancer`'s time constant in seconds."""
     csv: Path | None = None
@@ -54,6 +57,8 @@ class EvaluateOptions:
             given[name] = (given[name],) if one else tuple(given[name])
         if "size" in given:
             given["size"] = parse_size(given["size"], "--size")
+        if given.get("frames", "all") != "all":
+            given["frames"] = _parse_frames(given["frames"])
         options = cls(**given)
         check_convention(options.uiqm)
         if options.threads is not None and options.threads < 1:
@@ -78,3 +83,14 @@ class EvaluateOptions:
         """Whether the float networks are scored on every image."""
         wanted = self.report is not None if self.score_float is None else self.score_float
         return wanted and bool(self.bundles)
+
+    @property
+    def most_frames(self) -> int | None:
+        """Of a video; None for no limit."""
+        return None if self.frames == "all" else self.frames or FRAMES
+
+
+def _parse_frames(value: object) -> int:
+    if not str(value).isdecimal() or int(str(value)) < 1:
+        raise UwedgeError(f"--frames is {value!r}. Give a whole number from 1, or all.")
+    return int(str(value))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Literal, Mapping
 
@@ -94,35 +94,56 @@ class Worst:
     """What to draw the difference map against."""
     target_name: str
     """The float network's `Score.name`, `REFERENCE`, or with neither `INPUT`."""
+    seconds: float | None = None
+    """Into the video."""
 
 
 @dataclass(frozen=True)
-class Evaluation:
-    """The scores of every contender on one folder or video."""
+class Figures:
+    """The scores of every contender on one folder or video: what `--json` prints."""
 
     source: Path
     reference: Path | None
     video: bool
     count: int
     """Images or frames scored."""
+    total: int
+    """Images or frames found. It exceeds `count` if some were damaged, or a video was sampled."""
     measures: tuple[Measure, ...]
     """The columns that some contender has, in the order of the tables."""
     scores: tuple[Score, ...]
     """`INPUT` first."""
     size: Size | None = None
     """What everything was resized to, if that was asked for."""
+    uiqm_convention: str = "funie-gan"
     unmatched_images: tuple[str, ...] = ()
     """They have no reference, so only the measures that need none cover them."""
     unmatched_references: tuple[str, ...] = ()
     damaged: tuple[str, ...] = ()
-    """One message for each file that could not be scored."""
+    """One message for each file that could not be scored, or not in full."""
     notes: tuple[str, ...] = ()
     """Sentences that a reader of the tables needs."""
+
+    @property
+    def extent(self) -> str:
+        """What was scored, such as `23 images` or `120 of 108,000 frames`."""
+        some = f"{self.count:,} of " if self.count < self.total else ""
+        return f"{some}{self.total:,} {'frame' if self.video else 'image'}{'s' * (self.total != 1)}"
+
+    def score(self, name: str) -> Score:
+        """The row with this name."""
+        return {score.name: score for score in self.scores}[name]
+
+
+@dataclass(frozen=True)
+class Evaluation(Figures):
+    """The figures, and a few frames for a report."""
+
     samples: tuple[Sample, ...] = field(default=(), repr=False, compare=False)
     """Up to 6, spread over the footage. Kept only for a report, as are `worst`."""
     worst: tuple[Worst, ...] = field(default=(), repr=False, compare=False)
     """Up to 3 for each bundle and method, the worst first."""
 
-    def score(self, name: str) -> Score:
-        """The row with this name."""
-        return {score.name: score for score in self.scores}[name]
+    def figures(self) -> Figures:
+        """Everything but the frames."""
+        return Figures(**{each.name: getattr(self, each.name) for each in fields(Figures)})

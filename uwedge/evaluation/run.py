@@ -9,6 +9,7 @@ from typing import Any
 
 import cv2
 
+from uwedge.errors import UwedgeError
 from uwedge.evaluation.contenders import find_baseline, open_contenders
 from uwedge.evaluation.footage import Stills, Video
 from uwedge.evaluation.measures import TIME, Chosen
@@ -35,11 +36,12 @@ def evaluate(
     path = Path(source).expanduser()
     video = is_video(path)
     chosen = Chosen(asked, video)
-    footage = (Video if video else Stills)(path, asked.reference, asked.size)
+    footage = _open(path, asked)
     check_outputs(asked, footage.files)
-    if asked.threads and asked.threads < cv2.getNumThreads():
-        cv2.setNumThreads(asked.threads)
     with ExitStack() as stack:
+        if asked.threads and asked.threads < cv2.getNumThreads():
+            stack.callback(cv2.setNumThreads, cv2.getNumThreads())
+            cv2.setNumThreads(asked.threads)
         contenders = open_contenders(asked, chosen.wants(TIME), stack)
         against = asked.against and find_baseline(asked.against, contenders)
         survey = Survey(footage, contenders, chosen, asked)
@@ -51,9 +53,11 @@ def evaluate(
         reference=asked.reference,
         video=video,
         count=survey.count,
+        total=footage.total,
         measures=tuple(m for m in chosen.columns if any(m.key in s.measures for s in scores)),
         scores=scores,
         size=asked.size,
+        uiqm_convention=asked.uiqm,
         unmatched_images=footage.unmatched_images,
         unmatched_references=footage.unmatched_references,
         damaged=tuple(footage.damaged),
@@ -66,3 +70,11 @@ def evaluate(
 
         write_evaluation_report(asked.report, evaluation)
     return evaluation
+
+
+def _open(path: Path, options: EvaluateOptions) -> Stills | Video:
+    if is_video(path):
+        return Video(path, options.reference, options.size, options.most_frames)
+    if options.frames not in (None, "all"):
+        raise UwedgeError(f"--frames is for a video, and {path} is not one. Leave it out.")
+    return Stills(path, options.reference, options.size)

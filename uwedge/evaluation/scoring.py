@@ -25,6 +25,8 @@ from uwedge.runtime.machine import describe_machine
 from uwedge.sizes import Size, format_size
 from uwedge.video import VideoEnhancer
 
+_SETTLING = 2
+"""Time constants of smoothing that are enhanced before a sampled frame."""
 _MOST_WORKERS = 8
 _PIXELS_AT_ONCE = 100_000_000
 
@@ -58,12 +60,13 @@ class Scorer:
                 yield from self._in_order(jobs)
                 return
             previous: dict[str, Reading] = {}
+            following = 0
             for scored in stack.enter_context(closing(self._in_order(self._play(footage, stack)))):
                 if isinstance(scored, str):
                     raise UwedgeError(scored)
-                for name, reading in previous.items():
+                for name, reading in previous.items() if scored.item.number == following else ():
                     scored.readings[name].follow(reading)
-                previous = scored.readings
+                previous, following = scored.readings, (scored.item.number or 0) + 1
                 yield scored
 
     def _play(self, video: Video, stack: ExitStack) -> Iterator[Callable[[], Scored | str]]:
@@ -75,9 +78,11 @@ class Scorer:
             )
             for contender in self._contenders
         }
-        for item in stack.enter_context(closing(video.items(self._options.threads))):
+        items = video.items(self._options.threads, _SETTLING * smoothing if steady else 0)
+        for item in stack.enter_context(closing(items)):
             done = {name: enhance(item.frame, item.seconds) for name, enhance in steady.items()}
-            yield partial(self._score, item, done)
+            if not item.lead_in:
+                yield partial(self._score, item, done)
 
     def _in_order(
         self, jobs: Iterator[Callable[[], Scored | str]]

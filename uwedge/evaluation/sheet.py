@@ -6,14 +6,13 @@ import csv
 import re
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Callable, Iterator, Sequence
+from typing import Callable, Iterator, Mapping
 
-from uwedge.evaluation.result import Measure
 from uwedge.evaluation.scoring import Scored
 from uwedge.images.whole import written_whole
 
 _ENCODING = "utf-8-sig"  # Without the byte order mark, Excel reads names in the local code page.
-_START = '"file","frame","reference","contender"'.encode(_ENCODING)
+_START = '"file","frame","seconds","reference","contender"'.encode(_ENCODING)
 # The words that a spreadsheet accepts inside a number, a date, a time or a truth value.
 _NOT_TEXT = re.compile(
     "e|t|z|[ap]m?|true|false|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
@@ -23,24 +22,31 @@ _NOT_TEXT = re.compile(
 
 
 @contextmanager
-def open_sheet(path: Path, columns: Sequence[Measure]) -> Iterator[Callable[[Scored], None]]:
+def open_sheet(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[Scored], None]]:
     """Yield a function that writes one item's rows. The file appears only when all are written."""
-    keys = [measure.key for measure in columns]
     with written_whole(path) as partial, partial.open(
         "w", encoding=_ENCODING, errors="backslashreplace", newline=""
     ) as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["file", "frame", "reference", "contender", *keys])
+        writer.writerow(["file", "frame", "seconds", "reference", "contender", *headings.values()])
 
         def write(scored: Scored) -> None:
             item = scored.item
-            start = [as_text(item.file), item.number, as_text(item.reference_file)]
+            start = [
+                as_text(item.file),
+                item.number,
+                _rounded(item.seconds),
+                as_text(item.reference_file),
+            ]
             for name, reading in scored.readings.items():
-                values = (reading.values.get(key) for key in keys)
-                rounded = (None if value is None else round(value, 6) for value in values)
-                writer.writerow([*start, as_text(name), *rounded])
+                values = (_rounded(reading.values.get(key)) for key in headings)
+                writer.writerow([*start, as_text(name), *values])
 
         yield write
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 6)
 
 
 def as_text(name: str) -> str:

@@ -41,11 +41,11 @@ class Survey:
         self._footage, self._contenders = footage, contenders
         self._chosen, self._options = chosen, options
         self._tallies = {INPUT: Tally(), **{c.name: Tally() for c in contenders if c.scored}}
-        self._to_time = Spread(TIMED_FRAMES, footage.total, lambda scored: scored.item.frame)
+        self._to_time = Spread(TIMED_FRAMES, footage.planned, lambda scored: scored.item.frame)
         self._timed = self._featureless = self._referenced = self._resized = 0
         self.count = 0
         self.gallery = (
-            Gallery(contenders, chosen.columns, footage.total) if options.report else None
+            Gallery(contenders, chosen.columns, footage.planned) if options.report else None
         )
 
     def run(self, progress: Progress | None) -> None:
@@ -53,8 +53,8 @@ class Survey:
         footage, csv = self._footage, self._options.csv
         scorer = Scorer(self._contenders, self._chosen, self._options)
         with ExitStack() as stack:
-            advance = progress and stack.enter_context(progress(footage.total))
-            write = csv and stack.enter_context(open_sheet(csv, self._chosen.columns))
+            advance = progress and stack.enter_context(progress(footage.planned))
+            write = csv and stack.enter_context(open_sheet(csv, self._chosen.headings))
             for scored in stack.enter_context(closing(scorer.score(footage))):
                 if isinstance(scored, str):
                     footage.damaged.append(scored)
@@ -65,7 +65,7 @@ class Survey:
                 if advance:
                     advance("" if isinstance(scored, str) else scored.item.name)
             if not self.count:
-                raise UwedgeError(f"No image could be scored. {footage.damaged[0]}")
+                raise UwedgeError(" ".join(["No image could be scored.", *footage.damaged[:1]]))
 
     def scores(self, against: str | None) -> tuple[Score, ...]:
         """Time the contenders, and give the rows of those that were scored."""
@@ -86,6 +86,11 @@ class Survey:
         """What the figures cover, where that is not every frame as it came."""
         unit = "frame" if isinstance(self._footage, Video) else "image"
         of_all = f"of the {self.count:,} {unit}{'' if self.count == 1 else 's'}"
+        if unit == "frame" and self.count < self._footage.total:
+            yield (
+                f"These are {self.count:,} of the video's {self._footage.total:,} frames, in pairs "
+                "spread over it. Pass --frames all to score every one."
+            )
         if self._chosen.wants("psnr", "psnr_luma", "ssim") and self._referenced < self.count:
             yield f"PSNR and SSIM cover {self._referenced:,} {of_all}; the rest have no reference."
         if videos := self._footage.videos:
@@ -97,7 +102,7 @@ class Survey:
             measures = " and ".join(left_out)
             yield f"Left out of {measures} as featureless: {self._featureless:,} {of_all}."
         if unit == "frame" and self._contenders and self._options.smoothing:
-            yield "Corrections were smoothed over time, as `uwedge enhance` does."
+            yield "Corrections were smoothed over time, as the enhance command does."
         for contender in self._contenders:
             if isinstance(contender.enhancer, Enhancer) and contender.enhancer.choice.fallback:
                 yield f"{contender.name}: {contender.enhancer.choice.fallback}"
