@@ -146,6 +146,15 @@ def test_an_evaluation_opens_on_its_leader_and_marks_it(visit):
     assert page.locator("td.best").all_inner_texts() == ["3.00 ± 0.10"]
 
 
+def test_long_names_hide_no_figure_and_are_not_cut_short(visit):
+    name = "physicalnn-intel-256x256-lsui-auto"
+    page = visit(evaluation({"input": 2, f"{name} float": 3, name: 2.5}))
+    cut = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).length"
+    assert page.locator(".scroll").evaluate_all(cut) == 0
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.locator(".tag").evaluate_all(cut) == 0
+
+
 def test_footage_alone_has_scores_and_colours(visit):
     page = visit(evaluation({"input": 2}))
     assert page.locator("h2").all_inner_texts() == ["What was not checked", "Scores", "Colour"]

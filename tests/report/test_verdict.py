@@ -85,6 +85,22 @@ def test_a_narrow_win_is_called_close(second, close):
     assert cautions(ranking) == ["A close result"] * close
 
 
+def test_the_verdict_is_on_the_bundle_and_not_on_its_float_network():
+    found = evaluation({"input": 2, "a float": 3.02, "a": 3})
+    raw, original, bundle = found.scores
+    ranking = rank(replace(found, scores=(raw, replace(original, kind="float"), bundle)))
+    assert (ranking.leader, cautions(ranking)) == (bundle, [])
+    assert ", a improves the mean UIQM: 3.00" in ranking.sentence
+
+
+def test_notes_say_what_was_sampled_and_mention_no_time_that_was_not_taken():
+    found = evaluation({"input": 2, "a": 3}, video=True, total=9000)
+    untimed = tuple(replace(score, milliseconds=None) for score in found.scores)
+    notes = rank(replace(found, scores=untimed)).notes
+    assert [note.title for note in notes] == ["Not every frame", "No references"]
+    assert "6 of 9,000 frames" in notes[0].text
+
+
 def test_references_decide_and_are_counted():
     found = evaluation({"input": 2, "a": 3, "b": 4}, reference=Path("ref"), measures=(UIQM, PSNR))
     scores = tuple(

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _MISSES = 6
 """Worst frames on a page, unless there are more enhancers: each gets at least one."""
 _GROUPS = {
-    "reference": "Closeness to a reference",
+    "reference": "Closeness to a reference, or to the float network",
     "quality": "Quality, without a reference",
     "index": "Underwater index, detail and information",
     "features": "Features for a robot",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import uuid
 from importlib.util import find_spec
 from pathlib import Path
 
 from uwedge.errors import UwedgeError
+from uwedge.images.whole import written_whole
 from uwedge.report import words
 from uwedge.report.pictures import heat_colours
 from uwedge.runtime.machine import describe_machine
@@ -59,15 +59,5 @@ def write_page(path: Path, template: str, **values: object) -> None:
     script = (_TEMPLATES / "sliders.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     page = environment.get_template(template).render(script=script, script_hash=digest, **values)
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_bytes(page.encode(errors="replace"))  # a file's name may not be Unicode
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise UwedgeError(
-            f"Cannot write {path}: {error.strerror}. Choose a place that is writable and has room."
-        ) from error
+    with written_whole(path, large=False) as partial:
+        partial.write_bytes(page.encode(errors="replace"))  # a file's name may not be Unicode

@@ -25,13 +25,16 @@ class Ranking:
 
 
 def rank(evaluation: Evaluation) -> Ranking:
-    """Go by PSNR where there are references, and by UIQM where there are none."""
+    """Go by PSNR where there are references, and by UIQM where there are none.
+
+    A float network is a yardstick for its bundle, and not something to dive with, so it never wins.
+    """
     raw, *others = evaluation.scores
     shared = [m for m in evaluation.measures if m.key in raw.measures]
     if not shared:
         return _by_time(evaluation)
     measure = min(shared, key=lambda m: (m.group != "reference", m.key != "uiqm"))
-    rivals = [score for score in others if measure.key in score.measures]
+    rivals = [score for score in others if measure.key in score.measures and score.kind != "float"]
     leaders = best(rivals, measure) or [raw]
     found, before = (score.measures[measure.key] for score in (leaders[0], raw))
     label, unit = named(measure.label)
@@ -59,10 +62,8 @@ def _close(scores: list[Score], measure: Measure) -> Iterator[Note]:
     first, *rest = sorted(scores, key=lambda score: sign * score.measures[measure.key].mean)
     top = first.measures[measure.key]
     for score in rest:
-        # A bundle is meant to be level with its own float network.
-        twins = first.bundle is not None and score.bundle == first.bundle
         gap = abs(top.mean - score.measures[measure.key].mean)
-        if not twins and gap < top.std / math.sqrt(top.count):
+        if gap < top.std / math.sqrt(top.count):
             text = (
                 f"{score.name} is within one standard error of {first.name}. Other footage could "
                 "change their order."
@@ -96,8 +97,15 @@ def best(scores: list[Score], measure: Measure) -> list[Score]:
 
 def _notes(evaluation: Evaluation) -> Iterator[Note]:
     if evaluation.damaged:
-        text = f"{count(len(evaluation.damaged), 'file')} could not be scored. See the list below."
-        yield Note("Some files were left out", text, caution=True)
+        text = f"{count(len(evaluation.damaged), 'file')} could not be scored in full; see below."
+        yield Note("Some footage was left out", text, caution=True)
+    if evaluation.video and evaluation.count < evaluation.total:
+        yield Note(
+            "Not every frame",
+            f"The scores and the worst frames come from {evaluation.extent}. A brief fault can "
+            "lie between them.",
+            command="uwedge evaluate VIDEO --frames all",
+        )
     if evaluation.unmatched_images:
         text = (
             f"No reference was found for {count(len(evaluation.unmatched_images), 'image')}. Only "
@@ -110,7 +118,7 @@ def _notes(evaluation: Evaluation) -> Iterator[Note]:
             "These measures reward colour, contrast and edges, and noise can raise them too. "
             "Look at the pictures before you trust the ranking.",
         )
-    if len(evaluation.scores) > 1:
+    if any(score.milliseconds for score in evaluation.scores):
         yield Note(
             "Times are this machine's",
             "The vehicle's own board will give others.",
