@@ -32,7 +32,7 @@ FORMAT = 1
 BUILT_IN = Path(__file__).with_name("natural.npz")
 
 _FORMAT_KEY = "uwedge_ica_format"
-_MAX_BYTES = 10_000_000  # A model is 0.3 MB.
+_MAX_BYTES = 10_000_000  # A model is 0.2 MB.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ValueError, EOFError, OSError, RuntimeError, KeyError)
 _SHAPES = {
     "filters1": (COMPONENTS, PATCH * PATCH),
