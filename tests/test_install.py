@@ -13,9 +13,9 @@ from uwedge.export.vehicle.wheel import vehicle_wheel
 from uwedge.images import Still, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
+from uwedge.runtime.built_in import CHECKPOINT
 
 ROOT = Path(__file__).resolve().parents[1]
-CHECKPOINT = ROOT / "examples" / "demo.pt"
 
 
 def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
@@ -38,7 +38,18 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     uwedge, size = site / "bin" / "uwedge", (64, 64)
     [frame] = load_calibration(None, size).camera(1, size)
     write_image(tmp_path / "photos" / "reef.png", Still(frame))
-    run(uwedge, "export", "--target", "cpu", CHECKPOINT, "--size", "64x64", "--frame", "128x72")
+    run(
+        uwedge,
+        "export",
+        "--target",
+        "cpu",
+        "--out",
+        "demo-cpu",
+        "--size",
+        "64x64",
+        "--frame",
+        "128x72",
+    )
     run(uwedge, "enhance", "photos", "--out", "clear", "--bundle", "demo-cpu")
     clear = read_image(tmp_path / "clear" / "reef.png").frame
     assert psnr(clear, load_network(CHECKPOINT).run(frame)) > 32

@@ -10,8 +10,8 @@ import pytest
 
 from tests.platforms.catalogue import TOOLS, WHEELS
 from uwedge import export_bundle
+from uwedge.runtime.built_in import CHECKPOINT
 
-CHECKPOINT = Path(__file__).resolve().parents[2] / "examples" / "demo.pt"
 SMALL = {"size": (32, 32), "frame": (96, 64), "slim": False}
 
 # Tests must not reach the real systemd. This one notes what it is told.
@@ -32,7 +32,7 @@ def _isolate():
 
 
 def export_for(platform, out, **options):
-    """The demo network's bundle. Wheels come from `make tools`, not from the network."""
+    """The built-in network's bundle. Wheels come from `make tools`, not from the network."""
     if not platform.unpacked:
         options = {"offline": True, "python": platform.python, **options}
     options = {"board": platform.board_name, "precision": "int8", **SMALL, **options}

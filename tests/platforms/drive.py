@@ -15,6 +15,7 @@ import traceback
 from importlib.util import find_spec
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 
@@ -31,12 +32,16 @@ COMMANDS = {
     "inspect": ["inspect", bundle, "--json"],
     "bench": ["bench", bundle, "--seconds", "0.01", "--json"],
     "images": ["enhance", photos, "--out", "images", "--bundle", bundle],
+    "built-in": ["enhance", photos, "--out", "built-in"],
     "video": ["enhance", clip, "--out", "video.mp4", "--bundle", bundle, "--crf", "1"],
     "stream": ["stream", clip, "--out", "stream", "--bundle", bundle, *UNTIL_STOPPED],
     "evaluate": ["evaluate", photos, "--method", "clahe", "--report", "report.html", "--json"],
     "freespace": ["freespace", photos, "--out", "freespace"],
     **{name: ["enhance", photos, "--out", name, "--method", name] for name in METHODS},
 }
+if "libx264" not in av.codecs_available:  # PyAV's 32-bit Arm wheels
+    COMMANDS["video"] += ["--codec", "hevc", "--preset", "ultrafast"]
+    COMMANDS["stream"][3] = "http://127.0.0.1:0"
 if find_spec("uwedge.export") is None:
     COMMANDS["export"] = ["export", "model.pt", "--target", "cpu"]
     COMMANDS["train"] = ["train", "shallow-uwnet", photos, "--out", "model.pt"]

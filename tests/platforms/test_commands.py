@@ -126,7 +126,7 @@ def test_doctor_inspect_and_bench_work(there, here):
     assert json.loads(there.output("bench"))["latency"]["fps"] > 0
 
 
-@pytest.mark.parametrize("name", ["images", *METHODS])
+@pytest.mark.parametrize("name", ["images", "built-in", *METHODS])
 def test_images_match_the_workstations(there, here, name):
     there.output(name)
     # Each machine's self-test may pick another of the bundle's models.
@@ -144,6 +144,8 @@ def test_a_stream_records_the_workstations_picture(there, here):
     stats = json.loads(there.output("stream"))
     frames = [frame for path in stats["recordings"] for frame in read_frames(path)]
     assert stats["enhanced"] and not stats["problems"]
+    if there.platform.name == "armv7":  # it has no H.264 encoder, and serves the page
+        return
     # Which frames a live stream keeps depends on the machine's speed.
     ours = list(read_frames(here.folder / "video.mp4"))
     assert max(psnr(frame, expected) for frame in frames for expected in ours) > 32
