@@ -66,7 +66,7 @@ def main() -> None:
     add("--data", type=Path, default=ROOT.parent / "shared", help="holds images/{ruie,lsui}")
     add("--cache", type=Path, default=ROOT / "build" / "benchmarks", help="where the runs are kept")
     add("--device", default="cpu")
-    add("--seeds", type=positive, default=3)
+    add("--seeds", type=positive, default=2)
     add("--jobs", type=positive, default=2, help="runs at a time")
     arguments = parser.parse_args()
     images, folder = arguments.data / "images", arguments.cache / f"training-{arguments.device}"

@@ -65,7 +65,7 @@ def test_shallow_uwnet_learns_to_beat_the_raw_frames(data, out):
 
 
 @pytest.mark.parametrize(
-    ("network", "layout", "stop"), [("gan-rs", None, 7), ("shallow-uwnet", "clear", 11)]
+    ("network", "layout", "stop"), [("gan-rs", None, 7), ("shallow-uwnet", "clear", 4)]
 )
 def test_a_resumed_run_equals_an_unbroken_one(network, layout, stop, data, out, saves_every_step):
     whole = train_tiny(network, data, out.with_name("whole.pt"), layout=layout)
