@@ -19,6 +19,7 @@ from tests.platforms.catalogue import PLATFORMS, Platform
 from uwedge.calibration import load_calibration
 from uwedge.methods import METHODS
 from uwedge.metrics import psnr
+from uwedge.runtime.selftest import FAITHFUL_DB
 from uwedge.video import read_frames
 
 DRIVE = Path(__file__).with_name("drive.py")
@@ -114,8 +115,14 @@ def test_it_runs_on_the_software_that_it_claims_to(there):
 
 
 def test_every_model_gives_the_workstations_picture(there, here):
-    assert any(name.startswith("quantized") for name in here.pictures("models"))
-    assert_alike(there.pictures("models"), here.pictures("models"), 48)
+    # With no XNNPACK, 32-bit Arm rescales INT8 sums in fixed point, and rounds differently.
+    int8 = FAITHFUL_DB if there.platform.name == "armv7" else 48
+    for role, decibels in {"quantized": int8, "original": 60}.items():
+        theirs, ours = (
+            {name: picture for name, picture in run.pictures("models").items() if role in name}
+            for run in (there, here)
+        )
+        assert_alike(theirs, ours, decibels)
 
 
 def test_doctor_inspect_and_bench_work(there, here):

@@ -100,10 +100,15 @@ def test_the_service_runs_what_was_typed_and_finds_its_self_test_done(
     variables = dict(word.split("=", 1) for word in words("Environment"))
     cache = computer.prefix / "cache"
     assert variables == {"XDG_CACHE_HOME": str(cache)}
-    warm = contents(cache)
+
+    def cached():
+        # Engines go by name: OpenVINO 2024 cannot read back one with a resize, and rewrites it.
+        return {name: name.endswith(".json") and data for name, data in contents(cache).items()}
+
+    warm = cached()
     done = subprocess.run(words("ExecStart"), env=variables, capture_output=True, text=True)
     assert json.loads(succeed(done))["recordings"] and list(dives.iterdir())
-    assert warm and contents(cache) == warm
+    assert any(warm.values()) and cached() == warm
 
 
 def test_an_upgrade_switches_the_bundle_and_keeps_the_users_stream(computer, bundle, harbour):
