@@ -117,12 +117,14 @@ def test_it_runs_on_the_software_that_it_claims_to(there):
 def test_every_model_gives_the_workstations_picture(there, here):
     # With no XNNPACK, 32-bit Arm rescales INT8 sums in fixed point, and rounds differently.
     int8 = FAITHFUL_DB if there.platform.name == "armv7" else 48
-    for role, decibels in {"quantized": int8, "original": 60}.items():
+    for role, decibels in {"quantized": int8, "original": 48}.items():
         theirs, ours = (
             {name: picture for name, picture in run.pictures("models").items() if role in name}
             for run in (there, here)
         )
         assert_alike(theirs, ours, decibels)
+    # At the network's size OpenCV, whose Arm kernels round their own way, plays no part.
+    assert psnr(theirs["original-native.png"], ours["original-native.png"]) > 60
 
 
 def test_doctor_inspect_and_bench_work(there, here):
