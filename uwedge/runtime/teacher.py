@@ -5,6 +5,7 @@ from typing import Tuple
 
 STUDENT = "uwedge student"
 """The name of a student's architecture."""
+_LONGEST_SIDE = 16384
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,12 @@ class Teacher:
     mean_psnr: float
     """The student against the teacher on held-back frames, in dB."""
     worst_psnr: float
+
+    def __post_init__(self) -> None:
+        """Rates are measured at `size` and built on the others, so damage must stop here."""
+        if not all(0 < side <= _LONGEST_SIDE for side in self.size):
+            raise ValueError(f"teacher.size cannot be {self.size}")
+        if self.parameters < 0 or self.milliseconds <= 0:
+            raise ValueError(
+                f"a teacher cannot be {self.parameters} values in {self.milliseconds} ms"
+            )

@@ -14,6 +14,7 @@ from uwedge.export.targets import TARGETS, get_target
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.physicalnn import PhysicalNN
+from uwedge.networks.architectures.student import Student
 from uwedge.training.distill import distill, distiller, learning, lessons
 from uwedge.training.distill.labelling import fastest_labeller
 
@@ -82,6 +83,84 @@ def test_a_teacher_may_enlarge_or_take_only_one_size(teacher, scale, tmp_path):
     result = distill(teacher(4), out=tmp_path / "s.pt", **QUICK, **UNIT)
     assert (result.teacher_scale, result.size) == (scale, (32, 32))
     assert result.teacher.mean_psnr > result.untouched.mean + 3
+
+
+class Failing(Tiny):
+    """Gives NaN, or raises, for the frames that `when` picks."""
+
+    def __init__(self, when, raises=False):
+        super().__init__(4)
+        self.when, self.raises = when, raises
+
+    def forward(self, x):
+        if self.when(x) and self.raises:
+            raise RuntimeError("too small")
+        return super().forward(x) * (torch.nan if self.when(x) else 1)
+
+
+def learn_nothing(monkeypatch):
+    """Skips the training, and returns the list that will hold its lessons."""
+    seen = []
+    monkeypatch.setattr(distiller, "learn", lambda found, *_: (seen.extend(found) or Student(), 0))
+    return seen
+
+
+@pytest.mark.parametrize("raises", [False, True])
+def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_path, monkeypatch):
+    seen = learn_nothing(monkeypatch)
+    teacher = Failing(lambda x: x.shape[2:] == (128, 128), raises)
+    distill(teacher, out=tmp_path / "s.pt", **{**QUICK, "size": "256x128"}, **UNIT)
+    assert [each.size for each in seen] == [(256, 128)]
+
+
+def test_frames_that_a_teacher_turns_to_nan_are_neither_taught_nor_scored(tmp_path, monkeypatch):
+    seen = learn_nothing(monkeypatch)
+    teacher = Failing(lambda x: x.shape[3] == 32 and int(x.sum()) % 4 == 0)
+    result = distill(teacher, out=tmp_path / "s.pt", **QUICK, **UNIT)
+    assert all(label.any() for _, label in seen[0].pairs)
+    assert 12 <= result.held_back_frames < 24
+
+
+def test_a_run_that_was_paused_past_its_end_still_trains(tmp_path):
+    def pause(step):
+        if step == "labelled 40 frames":
+            for _ in range(1000):
+                distiller.time.monotonic()
+
+    assert distill(Tiny(4), out=tmp_path / "s.pt", progress=pause, **QUICK, **UNIT).steps > 30
+
+
+def test_a_teacher_that_gives_only_nan_is_refused(tmp_path):
+    with pytest.raises(UwedgeError, match="NaN or a blank picture for 24 of 24 frames at 32x32"):
+        distill(Failing(lambda x: x.shape[3] == 32), out=tmp_path / "s.pt", **QUICK, **UNIT)
+
+
+def test_a_home_path_is_understood_and_the_footage_is_never_replaced(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (video := tmp_path / "dive.mp4").write_text("mine")
+    with pytest.raises(UwedgeError, match="is the footage"):
+        distill(Tiny(), out=video, calibration="~/dive.mp4", overwrite=True, **QUICK, **UNIT)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"size": (0, 32)}, {"size": (10**6, 32)}, {"milliseconds": 0}, {"parameters": -1}]
+)
+def test_a_damaged_teacher_record_is_refused(student, damage, tmp_path):
+    state = torch.load(student.out)
+    record = json.loads(bytes(state["record"].tolist()))
+    record["teacher"].update(damage)
+    state["record"] = torch.tensor(list(json.dumps(record).encode()), dtype=torch.uint8)
+    torch.save(state, tmp_path / "damaged.pt")
+    with pytest.raises(UwedgeError):
+        load_network(tmp_path / "damaged.pt")
+
+
+def test_a_torchscript_teacher_labels_without_a_warning(tmp_path, recwarn):
+    torch.jit.save(torch.jit.trace(Tiny(4), torch.rand(1, 3, 32, 32)), tmp_path / "t.pt")
+    network, frame = load_network(tmp_path / "t.pt", NetworkOptions(**UNIT)), scene((32, 32))
+    label = fastest_labeller(network, torch.device("cpu"), [frame] * 2)
+    assert psnr(label(frame), network.run(frame)) >= 42
+    assert not [warning for warning in recwarn if warning.category is UserWarning]
 
 
 def test_labels_are_exact_where_the_quick_way_would_spoil_them():

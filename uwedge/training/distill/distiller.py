@@ -24,9 +24,9 @@ from uwedge.runtime.manifest import Fidelity
 from uwedge.runtime.teacher import Teacher
 from uwedge.sizes import Size, format_size, parse_size
 from uwedge.training.device import choose_device
-from uwedge.training.distill.labelling import fastest_labeller
+from uwedge.training.distill.labelling import Label, fastest_labeller
 from uwedge.training.distill.learning import learn
-from uwedge.training.distill.lessons import gather, lesson_sizes
+from uwedge.training.distill.lessons import gather, is_blank, lesson_sizes
 from uwedge.training.saving import save_atomically
 from uwedge.writable import check_writable
 
@@ -88,16 +88,26 @@ def distill(
     if not 0 <= seed < 2**32:
         raise UwedgeError(f"--seed is {seed}. Give a whole number from 0 to {2**32 - 1}.")
     out, where = Path(out).expanduser(), choose_device(device)
-    _check_out(out, source, overwrite)
+    source = source if isinstance(source, nn.Module) else Path(source).expanduser()
+    calibration = None if calibration is None else Path(calibration).expanduser()
+    inputs = {"the teacher's own checkpoint": source, "the footage": calibration}
+    _check_out(out, inputs, overwrite)
     options = network_options(network)
     size = SIZE if size is None else _checked_size(size)
     progress("reading the teacher")
     teacher = load_network(source, options)
     taught = teacher.size if teacher.fixed_size else size
-    footage = load_calibration(None if calibration is None else Path(calibration), taught)
+    footage = load_calibration(calibration, taught)
     progress("running the teacher on the held-back frames")
     references = collect_references(teacher, footage, taught)
-    held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in references.pairs]
+    pairs = [pair for pair in references.pairs if not is_blank(pair[1])]
+    if 2 * len(pairs) < len(references.pairs):
+        raise UwedgeError(
+            f"{teacher.name} returns NaN or a blank picture for "
+            f"{len(references.pairs) - len(pairs)} of {len(references.pairs)} frames at "
+            f"{format_size(taught)}. Check --input-range and --size, or use another checkpoint."
+        )
+    held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in pairs]
 
     def frames(wanted: Size) -> Iterator[Frame]:
         return footage.endless(taught if teacher.fixed_size else wanted)
@@ -105,9 +115,11 @@ def distill(
     def score(enhance: Callable[[Frame], Frame]) -> Fidelity:
         return fidelity([psnr(enhance(frame), wanted) for frame, wanted in held_back])
 
-    multiple = math.lcm(teacher.multiple, MULTIPLE)
-    shares = {size: 1.0} if teacher.fixed_size else lesson_sizes(size, multiple)
-    label = fastest_labeller(teacher, where, [frame for frame, _ in references.pairs[:3]])
+    label = fastest_labeller(teacher, where, [frame for frame, _ in pairs[:3]])
+    shares = lesson_sizes(size, math.lcm(teacher.multiple, MULTIPLE))
+    trials = (resize(pairs[0][0], small) for small in shares if small != size)
+    if teacher.fixed_size or not all(_labels(label, frame) for frame in trials):
+        shares = {size: 1.0}
     end = start + 60 * minutes - _CLOSING_SECONDS
     pause = end - (1 - _LABELLING_SHARE) * (end - time.monotonic())
     lessons = gather(frames, label, shares, pause, progress)
@@ -117,6 +129,8 @@ def distill(
             f"In --minutes {minutes:g}, {teacher.name} labelled only {labelled} frames, and a "
             f"student needs at least {_FEWEST_LESSONS}. Give more minutes, or a smaller --size."
         )
+    # Where the process was paused past the end, a late student is better than an untrained one.
+    end = max(end, time.monotonic() + (end - pause) / 2)
     student, steps = learn(lessons, where, seed, end, progress)
 
     pupil = load_network(student, NetworkOptions(input_range=(0, 1)))
@@ -125,7 +139,7 @@ def distill(
         teacher.name, teacher.parameters, taught, references.milliseconds, found.mean, found.worst
     )
     student.remember(size, record)
-    _check_out(out, source, overwrite)  # minutes have passed since the first check
+    _check_out(out, inputs, overwrite)  # minutes have passed since the first check
     save_atomically(student.state_dict(), out)
     return Distilled(
         out=out,
@@ -135,7 +149,7 @@ def distill(
         teacher=record,
         untouched=score(lambda frame: frame),
         teacher_scale=teacher.scale,
-        held_back_frames=len(references.pairs),
+        held_back_frames=len(pairs),
         labelled_frames=labelled,
         steps=steps,
         calibration=footage.description,
@@ -145,12 +159,21 @@ def distill(
     )
 
 
-def _check_out(out: Path, source: object, overwrite: bool) -> None:
+def _labels(label: Label, frame: Frame) -> bool:
+    """Whether the teacher makes a picture at this frame's size."""
+    try:
+        return not is_blank(label(frame))
+    except UwedgeError:
+        return False
+
+
+def _check_out(out: Path, inputs: dict[str, Any], overwrite: bool) -> None:
     if out.is_dir():
         raise UwedgeError(f"{out} is a folder. Give --out a file name, such as student.pt.")
     if out.exists():
-        if isinstance(source, str | os.PathLike) and Path(source).exists() and out.samefile(source):
-            raise UwedgeError(f"{out} is the teacher's own checkpoint. Choose another --out.")
+        for name, path in inputs.items():
+            if isinstance(path, Path) and path.exists() and out.samefile(path):
+                raise UwedgeError(f"{out} is {name}. Choose another --out.")
         if not overwrite:
             raise UwedgeError(f"{out} exists. Choose another --out, or pass --overwrite.")
     check_writable(out)

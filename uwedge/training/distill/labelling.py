@@ -1,6 +1,5 @@
 """Running the teacher as fast as this machine can without changing its picture."""
 
-import copy
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +8,7 @@ import torch
 
 from uwedge.metrics import psnr
 from uwedge.networks import Network
-from uwedge.networks.torch_core import TorchCore
+from uwedge.networks.torch_core import TorchCore, private_copy
 from uwedge.runtime.frames import Frame
 
 Label = Callable[[Frame], Frame]
@@ -27,7 +26,8 @@ def fastest_labeller(network: Network, device: torch.device, frames: Sequence[Fr
     if on_cpu and not torch.cpu._is_avx512_bf16_supported():
         return plain  # Emulated bf16 is many times slower.
     try:
-        core = TorchCore(copy.deepcopy(network.core.module).to(device), str(device), half=on_cpu)
+        with torch.no_grad():  # Or TorchScript's copied weights would keep a link to the first.
+            core = TorchCore(private_copy(network.core.module).to(device), str(device), half=on_cpu)
         quick = replace(network, core=core).run
         found, quick_time = _timed(quick, frames)
     except Exception:  # A user's network may make tensors of its own, on the CPU or in f32.

@@ -39,6 +39,11 @@ class Lessons:
         return torch.from_numpy(chosen).flip(4).permute(0, 1, 4, 2, 3)
 
 
+def is_blank(label: Frame) -> bool:
+    """Whether a teacher's picture is one colour throughout, which is also how NaN comes out."""
+    return np.array_equal(label[1:], label[:-1]) and bool((label[0] == label[0, 0]).all())
+
+
 def lesson_sizes(size: Size, multiple: int) -> dict[Size, float]:
     """The sizes to learn at, each with its share of the pixels. Sides are `multiple`s."""
     side = _SMALL_SIDE + -_SMALL_SIDE % multiple
@@ -65,8 +70,8 @@ def gather(
         lessons = min(found, key=lambda each: each.pixels / shares[each.size])
         frame = next(streams[lessons.size])
         # Enhancer fades those, and what a network makes of them is noise.
-        if not is_featureless(frame):
-            pair = [resize(each, lessons.size) for each in (frame, label(frame))]
+        if not is_featureless(frame) and not is_blank(picture := label(frame)):
+            pair = [resize(each, lessons.size) for each in (frame, picture)]
             lessons.pairs.append(np.stack(pair))
             progress(f"labelled {sum(len(each.pairs) for each in found):,} frames")
     return [each for each in found if each.pairs]
