@@ -287,3 +287,9 @@ def test_other_containers_start_at_zero_with_their_sound(ffmpeg, tmp_path, name,
     assert abs(ffmpeg.times(result.path)[0]) < 0.1
     sound = np.frombuffer(ffmpeg("-i out.mp4 -f s16le -ar 8000 -ac 1 -"), np.int16)[:2400]
     assert np.abs(np.fft.rfft(sound)).argmax() == 440 * 2400 // 8000
+
+
+def test_a_missing_encoder_is_named(ffmpeg, tmp_path, monkeypatch):
+    monkeypatch.setattr(av, "codecs_available", av.codecs_available - {"libx264"})
+    with pytest.raises(UwedgeError, match=r"no libx264.*--codec"):
+        process_video(ffmpeg.make("a.mp4"), tmp_path / "out.mp4", invert)

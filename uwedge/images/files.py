@@ -84,9 +84,14 @@ def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX
             if at_least:
                 image.draft(None, (at_least, at_least))
             reduction = round(width / image.width)
-            ImageOps.exif_transpose(image, in_place=True)
+            upright = _upright(image)
             profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
-            return Still(_to_frame(image), _exif(image), profile, reduction)
+            return Still(
+                _to_frame(upright),
+                _exif(image if image.format == "TIFF" else upright),
+                profile,
+                reduction,
+            )
     except Image.DecompressionBombError:
         raise UnreadableImageError(
             f"{path} is larger than the limit of {max_pixels / 1e6:g} megapixels. "
@@ -153,6 +158,14 @@ def _encoding(kind: str, mark: str) -> dict[str, Any]:
         "WEBP": {"quality": 95},
     }
     return options.get(kind, {})
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """The image itself if it needs no turning, which spares a copy of a large still."""
+    image.load()  # Pillow turns a TIFF as it loads it.
+    if image.format == "TIFF" or image.getexif().get(Tag.Orientation, 1) == 1:
+        return image
+    return ImageOps.exif_transpose(image) or image
 
 
 def _to_frame(image: Image.Image) -> NDArray[np.uint8]:

@@ -48,6 +48,11 @@ class Writer:
     def __init__(
         self, path: Path, kind: str, clip: Clip, encoding: Encoding, mark: str, threads: int | None
     ) -> None:
+        if _ENCODERS[encoding.codec] not in load_av().codecs_available:
+            raise UwedgeError(
+                f"This PyAV has no {_ENCODERS[encoding.codec]} to write {encoding.codec} with. "
+                "Choose the other --codec (32-bit Arm has only hevc), or use a 64-bit system."
+            )
         self._clip, self._encoding = clip, encoding
         self._size: Size | None = None
         self._waiting: deque[Any] = deque()
