@@ -11,9 +11,9 @@ from rosbags.typesys import Stores, get_typestore
 from tests.video.clips import Ffmpeg, error, picture
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
-from uwedge.images import Still, find_images, read_image, write_image
-from uwedge.metrics import psnr
+from uwedge.images import Still, read_image, write_image
 from uwedge.networks import load_network
+from uwedge.runtime import built_in
 from uwedge.video import VideoEnhancer, enhance_files, read_frames
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
@@ -126,19 +126,11 @@ def test_a_survey_on_a_local_ray_resumes_and_names_damage(demo, program, tmp_pat
     assert len(list(read_frames(out / "d.mp4"))) == 3
 
 
-def test_the_demo_network_improves_pairs_that_it_was_not_trained_on(shared):
-    network, gains = load_network(EXAMPLES / "demo.pt"), []
-    for path in find_images(shared / "images/euvp-dark/raw")[::20]:
-        raw, reference = (
-            cv2.resize(read_image(file).frame, (96, 96), interpolation=cv2.INTER_AREA)
-            for file in (path, path.parents[1] / "ref" / path.name)
-        )
-        gains.append(psnr(network.run(raw), reference) - psnr(raw, reference))
-    assert np.mean(gains) > 1
-
-
-def test_training_writes_a_checkpoint_of_the_demo_s_layout(shared, tmp_path):
-    out = tmp_path / "trained.pt"
-    done = run("train_demo.py", shared / "images", "--out", out, "--steps", "4", "--simulated", "2")
+def test_the_built_in_model_s_recipe_makes_a_checkpoint_and_a_bundle_of_it(shared, tmp_path):
+    data = shared / "images", shared / "checkpoints/mobileie/uieb_best_slim.pkl"
+    options = "--steps", "4", "--megapixels", "0.5", "--targets", "cpu"
+    done = run("train_default.py", *data, "--out", tmp_path, *options)
     assert done.returncode == 0, done.stderr
-    assert load_network(out).parameters == load_network(EXAMPLES / "demo.pt").parameters
+    network = load_network(tmp_path / "default.pt")
+    assert network.parameters == load_network(built_in.CHECKPOINT).parameters
+    assert Enhancer(tmp_path / "cpu").manifest.source_sha256 == network.sha256
