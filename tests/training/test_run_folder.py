@@ -1,10 +1,10 @@
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import torch
 
 from uwedge import UwedgeError
-from uwedge.training import run_folder
 from uwedge.training.run_folder import RunFolder
 
 IDENTITY = {"network": "gan-rs"}
@@ -47,16 +47,16 @@ def test_a_file_that_appears_during_the_run_is_kept_and_so_is_the_work(tmp_path)
 def test_a_kill_between_the_state_and_the_weights_resumes(tmp_path, monkeypatch):
     out = tmp_path / "net.pt"
     resume(out, 1)
-    write = run_folder.write_atomically
+    replace = Path.replace
 
-    def killed(data, path, scratch=None):
+    def killed(partial, path):
         if path == out:
-            (scratch / ".half.partial").write_bytes(data)
             raise KeyboardInterrupt
-        write(data, path)
+        replace(partial, path)
 
     with monkeypatch.context() as patch:
-        patch.setattr(run_folder, "write_atomically", killed)
+        patch.setattr(Path, "replace", killed)
+        patch.setattr(Path, "unlink", lambda path, missing_ok=False: None)  # A kill tidies nothing.
         for step in (2, 3):
             with pytest.raises(KeyboardInterrupt):
                 resume(out, step)

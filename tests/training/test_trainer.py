@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -195,10 +197,32 @@ def test_the_command_trains_on_raw_frames_and_can_save_among_them(data, capsys):
     assert status == 0
     assert "7 raw pictures, with targets made by FRS" in text
     assert "broken.jpg cannot be read" in text
+    assert "g.pt --size 32x32 --target cpu" in text
     result = json.loads(run(capsys, *command, "--json")[1])
     assert (result["training"], result["resumed_at"]) == (5, 10)
     raw, _, target = np.hsplit(cv2.imread(f"{result['folder']}/samples/epoch-002.jpg"), 3)
     assert target[..., 2].mean() > raw[..., 2].mean() + 30
+
+
+def test_home_paths_are_understood(data, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(data)
+    first = train_tiny("shallow-uwnet", "~/data/raw", "~/a.pt", reference="~/data/ref")
+    assert first.out == tmp_path / "a.pt"
+    with pytest.raises(UwedgeError, match="inputs are never overwritten"):
+        train_tiny("shallow-uwnet", data, "~/a.pt", start="~/a.pt", overwrite=True)
+
+
+def test_the_bar_gives_the_time_left(data, out, monkeypatch):
+    shown = []
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: 60.0 * len(shown)))
+
+    def progress(label, total):
+        return nullcontext(shown.append if label == "Training" else lambda text: None)
+
+    train_tiny("shallow-uwnet", data, out, progress=progress)
+    # The fifth of ten steps ends four minutes in.
+    assert shown[4].startswith("epoch 1 of 2, 0:04:00 left, MSE")
 
 
 def test_two_processes_train_as_one_with_twice_the_batch(data, tmp_path, out):

@@ -1,13 +1,12 @@
 """`uwedge train`: GAN-RS or Shallow-UWnet, from a folder of pictures."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Optional
 
 import typer
 
-from uwedge.cli.common import JSON, fields, progress, show, table
+from uwedge.cli.common import JSON, argument, fields, progress, show, table
 from uwedge.sizes import format_size
 from uwedge.workstation import require_workstation
 
@@ -113,11 +112,13 @@ def _describe(result: "Trained") -> str:
     if result.result.psnr < result.raw.psnr:
         doubt = "The output is further from the targets than the raw frames are."
         rows.append(("Warning", f"{doubt} Look at the samples, and train for longer."))
+    # A state dict does not record its size, and the scores above hold only at that size.
+    export = f"uwedge export {argument(result.out)} --size {format_size(settings.size)}"
     return fields(
         [
             *rows,
             ("Weights", str(result.out)),
             ("Look at", f"{result.folder / 'curves.png'}\n{result.folder / 'samples'}"),
-            ("Next", f"uwedge export {shlex.quote(str(result.out))} --target cpu"),
+            ("Next", f"{export} --target cpu"),
         ]
     )

@@ -17,7 +17,7 @@ class Teacher:
     size: Tuple[int, int]
     """The (width, height) at which the figures below were measured, during distillation."""
     milliseconds: float
-    """PyTorch's time for one frame, on the CPU of the machine that distilled."""
+    """One frame in PyTorch (an ONNX file: in onnxruntime), on the CPU that distilled."""
     mean_psnr: float
     """The student against the teacher on held-back frames, in dB."""
     worst_psnr: float

@@ -37,8 +37,8 @@ def _panel(name: str, curve: Curve, epochs: int) -> Frame:
         cv2.line(panel, (x, _TOP), (x, _BOTTOM), _GRID)
         _write(panel, f"{low + share * (high - low):.3g}", 6, y + 4)
         _write(panel, f"{share * epochs:g}" if share else "epoch 0", x - 12, _BOTTOM + 20)
-    xs = np.interp(times, (0, epochs), (_LEFT, _RIGHT))
-    ys = np.interp(values, (low, high), (_BOTTOM, _TOP))
+    xs = _LEFT + (_RIGHT - _LEFT) * times / epochs
+    ys = _BOTTOM + (_TOP - _BOTTOM) * (values - low) / (high - low)
     points = np.rint(np.column_stack([xs, ys]) * 2**_SUBPIXEL_BITS).astype(np.int32)
     cv2.polylines(panel, [points], False, _LINE, 1, cv2.LINE_AA, _SUBPIXEL_BITS)
     cv2.circle(panel, (round(xs[-1]), round(ys[-1])), 3, _LINE, cv2.FILLED, cv2.LINE_AA)

@@ -36,7 +36,7 @@ def index_map(pictures: Tensor, patches: Patches) -> Tensor:
     for window in (((1, side), (1, stride), (0, margin)), ((side, 1), (stride, 1), (margin, 0))):
         means = F.avg_pool2d(means, *window, count_include_pad=False)
         peaks = F.max_pool2d(peaks, *window)
-    lightness, a, b = means.split(1, 1)
+    lightness, a, b = means.chunk(3, 1)
     extents = (peaks[:, :2] + peaks[:, 2:]).maximum(level)
     cast = (torch.hypot(a - 0.5, b - 0.5) / math.sqrt(0.5)).sqrt()
     return cast / (10 * lightness.maximum(level) * extents[:, :1] * extents[:, 1:])

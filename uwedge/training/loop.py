@@ -4,6 +4,7 @@ import math
 import shutil
 import time
 from dataclasses import asdict
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -62,7 +63,8 @@ class Loop:
         """Take the remaining steps."""
         batches, team = self._batches, self._compute.team
         span = math.ceil(batches.total / _CURVE_POINTS)
-        with progress("Training", batches.total - self._step) as advance:
+        first, began = self._step, time.monotonic()
+        with progress("Training", batches.total - first) as advance:
             for batch in batches.starting_at(self._step):
                 losses, overdue = self._learn(batch)
                 self._step += 1
@@ -73,7 +75,9 @@ class Loop:
                     team.lead(partial(self._take_stock, overdue))
                 epoch = math.ceil(self._step / batches.per_epoch)
                 shown = ", ".join(f"{name} {value:.3f}" for name, value in losses.items())
-                advance(f"epoch {epoch} of {self._settings.epochs}, {shown}")
+                pace = (time.monotonic() - began) / (self._step - first)
+                left = timedelta(seconds=round(pace * (batches.total - self._step)))
+                advance(f"epoch {epoch} of {self._settings.epochs}, {left} left, {shown}")
 
     def _learn(self, batch: np.ndarray) -> tuple[dict[str, float], bool]:
         """One step. Returns the team's mean losses, and whether any of it wants to save."""

@@ -85,7 +85,7 @@ class RunFolder:
         stamped = state | {"identity": self._identity, "written": self._replaceable}
         save_atomically(stamped, self.path / _STATE)
         self._check_out()
-        write_atomically(data, self.out, scratch=self.path)
+        write_atomically(data, self.out)
 
     def close(self) -> None:
         """Let other runs use the folder."""

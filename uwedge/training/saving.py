@@ -1,13 +1,11 @@
 """Writing files that a kill or a power cut never leaves half-written."""
 
 import io
-import os
-import uuid
 from pathlib import Path
 
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.images.whole import written_whole
 
 
 def save_atomically(payload: object, path: Path) -> None:
@@ -22,23 +20,7 @@ def serialise(payload: object) -> memoryview:
     return buffer.getbuffer()
 
 
-def write_atomically(data: bytes | memoryview, path: Path, scratch: Path | None = None) -> None:
-    """Replace `path` with `data` in one step, making its folder if need be.
-
-    The unfinished file lies in `scratch`, a folder on the same disk, or else beside `path`.
-    """
-    partial = (scratch or path.parent) / f".{uuid.uuid4().hex}.partial"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise UwedgeError(
-            f"Cannot write {path}: {error}. Choose an output that is writable and has room."
-        ) from error
+def write_atomically(data: bytes | memoryview, path: Path) -> None:
+    """Replace `path` with `data` in one step, making its folder if need be."""
+    with written_whole(path) as partial:
+        partial.write_bytes(data)

@@ -29,7 +29,7 @@ class Team:
             return
         flat = torch.cat([tensor.reshape(-1) for tensor in tensors])
         dist.all_reduce(flat)
-        parts = (flat / self.size).split([tensor.numel() for tensor in tensors])
+        parts = torch.split(flat / self.size, [tensor.numel() for tensor in tensors])
         for tensor, part in zip(tensors, parts, strict=True):
             tensor.copy_(part.view(tensor.shape))
 
@@ -61,13 +61,25 @@ def join_team(device: torch.device) -> Iterator[Team]:
     if not dist.is_available() or not dist.is_torchelastic_launched():
         yield Team()
         return
-    if device.type == "cuda" and int(os.environ["LOCAL_WORLD_SIZE"]) > torch.cuda.device_count():
-        raise UwedgeError(
-            f"torchrun started {os.environ['LOCAL_WORLD_SIZE']} processes on a machine with "
-            f"{torch.cuda.device_count()} GPUs. Give it --nproc-per-node gpu."
-        )
+    if device.type == "cuda":
+        _check_own_gpu(device)
     dist.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
     try:
         yield Team(dist.get_rank(), dist.get_world_size())
     finally:
         dist.destroy_process_group()
+
+
+def _check_own_gpu(device: torch.device) -> None:
+    """NCCL fails, or hangs, where two processes share a GPU."""
+    processes, gpus = int(os.environ["LOCAL_WORLD_SIZE"]), torch.cuda.device_count()
+    if processes > gpus:
+        raise UwedgeError(
+            f"torchrun started {processes} processes on a machine with {gpus} GPUs. "
+            "Give it --nproc-per-node gpu."
+        )
+    if processes > 1 and device.index != int(os.environ["LOCAL_RANK"]):
+        raise UwedgeError(
+            f"--device {device} would put {processes} processes on one GPU. Give --device cuda, "
+            "and choose the GPUs with CUDA_VISIBLE_DEVICES."
+        )

@@ -92,11 +92,12 @@ def train(
         >>> export_bundle(trained.out, target="raspberry-pi")
     """
     began = time.monotonic()
-    settings, out = settle(network, options), Path(out)
+    settings, out = settle(network, options), Path(out).expanduser()
+    reference, start = (None if p is None else Path(p).expanduser() for p in (reference, start))
     chosen = choose_device(device)
     precision = choose_precision(settings.precision, chosen)
     _refuse_losses(out, [start, vgg])
-    found = find_data(Path(data), None if reference is None else Path(reference), layout)
+    found = find_data(Path(data).expanduser(), reference, layout)
     if found.layout is Layout.RAW and layout is None and isinstance(settings, ShallowSettings):
         raise UwedgeError(
             f"{data} holds no references, which shallow-uwnet needs. Give a folder with raw/ and "
@@ -106,7 +107,7 @@ def train(
     with join_team(chosen) as team, repeatable(chosen):
         compute = Compute(chosen, team, precision)
         torch.default_generator.manual_seed(settings.seed)
-        generator = make_generator(settings, None if start is None else Path(start))
+        generator = make_generator(settings, start)
         features = _features(settings, vgg)
         identity = _identity(network, settings, found, start, features, team.size)
         if any(other != identity for other in team.gather(lambda: identity)):
@@ -203,7 +204,7 @@ def _identity(
     network: str,
     settings: Settings,
     data: DataSet,
-    start: PathLike | None,
+    start: Path | None,
     features: nn.Module | None,
     processes: int,
 ) -> dict[str, Any]:
@@ -215,7 +216,7 @@ def _identity(
     return {
         "network": network,
         **{flag(name): "not given" if value is None else value for name, value in values.items()},
-        "--from": f"sha256 {file_digest(Path(start))[:16]}" if start else "not given",
+        "--from": f"sha256 {file_digest(start)[:16]}" if start else "not given",
         "--vgg": f"sha256 {vgg.hexdigest()[:16]}" if features else "not used",
         "the data": f"{len(data.samples)} pictures ({data.layout}, sha256 {data.digest[:16]})",
         "the number of processes": processes,

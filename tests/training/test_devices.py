@@ -1,0 +1,69 @@
+"""What a GPU would show, as far as it can be seen without one."""
+
+from contextlib import nullcontext
+
+import numpy as np
+import pytest
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
+
+from uwedge import UwedgeError
+from uwedge.networks.architectures.student import Student
+from uwedge.training.batches import to_tensor
+from uwedge.training.distill.learning import squared_errors
+from uwedge.training.distill.muon import Muon
+from uwedge.training.gan_rs import GanRs
+from uwedge.training.generators import make_generator
+from uwedge.training.learner import Compute
+from uwedge.training.settings import settle
+from uwedge.training.shallow_uwnet import Shallow
+from uwedge.training.team import Team, join_team
+from uwedge.training.vgg import VggFeatures
+
+META = torch.device("meta")
+
+
+class OneDevice(TorchDispatchMode):
+    """Fails, as CUDA does, where an operator mixes devices. A lone number may stay on the CPU."""
+
+    def __torch_dispatch__(self, function, types, arguments=(), named=None):
+        tensors = [x for x in tree_leaves((arguments, named)) if isinstance(x, torch.Tensor)]
+        assert len({tensor.device for tensor in tensors if tensor.ndim}) <= 1, function
+        return function(*arguments, **(named or {}))
+
+
+@pytest.mark.parametrize("network", ["gan-rs", "shallow-uwnet"])
+def test_a_step_keeps_every_tensor_on_the_device(network, monkeypatch):
+    monkeypatch.setattr(Compute, "mixed", lambda self: nullcontext())  # meta has no autocast
+    settings = settle(network, {"size": "32x32", "width": 8, "depth": 1})
+    compute, generator = Compute(META, Team(), "fp32"), make_generator(settings, None)
+    scheme = (
+        GanRs(generator, settings, compute)
+        if network == "gan-rs"
+        else Shallow(generator, VggFeatures([4] * 5), settings, compute)
+    )
+    raw, target = to_tensor(np.zeros((2, 2, 32, 32, 3), np.uint8), META)
+    with OneDevice():
+        losses = scheme.step(raw, target, 0.9)
+    assert {loss.device for loss in losses.values()} == {META}
+
+
+def test_a_students_step_keeps_every_tensor_on_the_device():
+    student = Student().to(META)
+    optimizer = Muon(student.parameters())
+    frames = torch.zeros((2, 3, 32, 48), dtype=torch.uint8, device=META)
+    with OneDevice():
+        squared_errors(student, frames, frames, 1, 2).mean().backward()
+        optimizer.step(0.1)
+    assert {tensor.grad.device for tensor in student.parameters()} == {META}
+
+
+@pytest.mark.parametrize(("gpus", "message"), [(1, "--nproc-per-node gpu"), (2, "on one GPU")])
+def test_two_processes_never_share_a_gpu(gpus, message, monkeypatch):
+    for name, value in {"TORCHELASTIC_RUN_ID": 0, "LOCAL_WORLD_SIZE": 2, "LOCAL_RANK": 1}.items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setattr(torch.cuda, "set_device", lambda device: None)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: gpus)
+    with pytest.raises(UwedgeError, match=message), join_team(torch.device("cuda", 0)):
+        pass
