@@ -24,7 +24,7 @@ from uwedge.networks import load_network
 from uwedge.networks.architectures.student import MULTIPLE, SIZE
 from uwedge.runtime import built_in
 from uwedge.runtime.frames import Frame
-from uwedge.runtime.manifest import write_manifest
+from uwedge.runtime.manifest import read_manifest, write_manifest
 from uwedge.training.device import choose_device
 from uwedge.training.distill.learning import learn
 from uwedge.training.distill.lessons import gather, lesson_sizes
@@ -57,6 +57,8 @@ def pack(checkpoint: Path, target: str, out: Path) -> None:
             key=lambda pair: (bundle / pair[0].expected).stat().st_size,
         )
         files = {name: manifest.files[name] for name in (*model.files, probe.frame, probe.expected)}
+        for name in read_manifest(out).files if out.exists() else ():
+            (out / name).unlink(missing_ok=True)  # The smallest probe may now be another.
         for name in files:
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(bundle / name, out / name)

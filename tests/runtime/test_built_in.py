@@ -1,9 +1,12 @@
 """The model that ships with uwedge."""
 
+import importlib
 import json
 import pickle
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -19,6 +22,7 @@ from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.runtime import built_in
 from uwedge.runtime.backends import MissingEngineError
+from uwedge.runtime.manifest import read_manifest
 
 [FRAME] = load_calibration(None, (256, 256)).held_back(1, (256, 256))
 
@@ -109,3 +113,14 @@ def test_it_is_within_a_decibel_of_mobileie_on_pairs_that_it_never_saw(enhancer,
     teacher = load_network(shared / "checkpoints/mobileie/uieb_best_slim.pkl")
     pairs = Data(shared).kept_out_pairs(name)[:30]
     assert np.mean([psnr(enhancer(a), b) - psnr(teacher.run(a), b) for a, b in pairs]) > -1
+
+
+def test_the_recipe_leaves_no_file_of_the_bundle_that_it_replaces(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples")
+    out = shutil.copytree(built_in.FOLDER / "jetson", tmp_path / "bundle")
+    (out / "original.onnx").rename(out / "old.onnx")
+    manifest = out / "manifest.json"
+    manifest.write_text(manifest.read_text().replace("original.onnx", "old.onnx"))
+    importlib.import_module("train_default").pack(built_in.CHECKPOINT, "cpu", out)
+    found = {path.relative_to(out).as_posix() for path in out.rglob("*.*")}
+    assert found == {"manifest.json", *read_manifest(out).files}
