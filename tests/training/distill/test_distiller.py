@@ -55,6 +55,14 @@ def test_its_checkpoint_needs_no_options_and_remembers_its_teacher(student, tmp_
         assert (network.size, network.teacher) == ((32, 32), student.teacher)
 
 
+@pytest.mark.parametrize("record", [b'{"size": [32, 3', b'{"size": [0, 0], "teacher": null}'])
+def test_a_damaged_record_is_named(student, record, tmp_path):
+    state = torch.load(student.out) | {"record": torch.tensor(list(record), dtype=torch.uint8)}
+    torch.save(state, tmp_path / "damaged.pt")
+    with pytest.raises(UwedgeError, match=r"record .* is damaged"):
+        load_network(tmp_path / "damaged.pt")
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
     result = export_bundle(student.out, target=target, precision="fp32", out=tmp_path / "b")

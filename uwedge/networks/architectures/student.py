@@ -13,12 +13,15 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.failures import explained
 from uwedge.runtime.records import from_json
 from uwedge.runtime.teacher import STUDENT, Teacher
 from uwedge.sizes import Size
 
 SIZE = (256, 256)
 MULTIPLE = 16
+SIDES = range(2 * MULTIPLE, 1025, MULTIPLE)
+"""The widths and heights at which a student may learn."""
 _CELL = 8
 """Pixels along the side of one cell of the maps."""
 _FILTERS, _STEM, _FINE, _COARSE, _SUMMARY = 12, 16, 24, 32, 32
@@ -134,7 +137,10 @@ class Student(nn.Module):
 
 
 def _design(state: State) -> Design:
-    record = from_json(_Record, json.loads(state["record"].byte().numpy().tobytes()))
+    with explained("The student's record of its size and teacher is damaged", "Copy it again."):
+        record = from_json(_Record, json.loads(state["record"].byte().numpy().tobytes()))
+        if not all(side in SIDES for side in record.size):
+            raise ValueError(f"its size is {record.size}")
     module = Student()
     module.record = state["record"].byte()
     return Design(module, size=record.size, multiple=MULTIPLE, teacher=record.teacher)

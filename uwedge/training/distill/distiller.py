@@ -18,7 +18,7 @@ from uwedge.export.options import network_options
 from uwedge.export.references import collect_references
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
-from uwedge.networks.architectures.student import MULTIPLE, SIZE
+from uwedge.networks.architectures.student import MULTIPLE, SIDES, SIZE
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Fidelity
 from uwedge.runtime.teacher import Teacher
@@ -31,7 +31,6 @@ from uwedge.training.saving import save_atomically
 from uwedge.writable import check_writable
 
 MOST_MINUTES = 24 * 60
-_SIDES = range(2 * MULTIPLE, 1025, MULTIPLE)
 _LABELLING_SHARE = 0.5
 _FEWEST_LESSONS = 32
 _CLOSING_SECONDS = 3.0
@@ -181,9 +180,9 @@ def _check_out(out: Path, inputs: dict[str, Any], overwrite: bool) -> None:
 
 def _checked_size(asked: str | Size) -> Size:
     size = parse_size(asked, "--size")
-    if not all(side in _SIDES for side in size):
+    if not all(side in SIDES for side in size):
         raise UwedgeError(
             f"A student cannot learn at {format_size(size)}. Its sides are multiples of {MULTIPLE} "
-            f"from {_SIDES[0]} to {_SIDES[-1]}; its bundle still takes frames of any size."
+            f"from {SIDES[0]} to {SIDES[-1]}; its bundle still takes frames of any size."
         )
     return size
