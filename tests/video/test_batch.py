@@ -1,15 +1,17 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from tests.runtime.stand_ins import scene, stretch, write_bundle
 from tests.video.clips import error
 from uwedge import Enhancer, UwedgeError
-from uwedge.images import Still, read_image, write_image
-from uwedge.video import Encoding, enhance_files, read_frames
+from uwedge.images import Still, marks, process_images, read_image, write_image
+from uwedge.video import Encoding, batch, enhance_files, read_frames
 
 FRAME = scene((96, 64))
 RESULTS = ["a.png", "day/b.MP4", "day/b.avi.mp4", "day/c.mp4"]
@@ -82,6 +84,90 @@ def test_a_result_that_was_cut_short_is_not_taken_for_finished(ffmpeg, tmp_path)
     [out] = enhance_files(source, tmp_path / "out", enhancer).written
     out.write_bytes(out.read_bytes()[: out.stat().st_size // 2])
     assert enhance_files(source, tmp_path / "out", enhancer).written == (out,)
+
+
+@pytest.mark.parametrize("kind", ["jpg", "png", "tif", "ppm"])
+def test_a_still_that_lost_its_end_is_written_again(tmp_path, kind):
+    source, enhancer = tmp_path / f"a.{kind}", Enhancer.method("clahe")
+    write_image(source, Still(FRAME))
+    [out] = enhance_files(source, tmp_path / "out", enhancer).written
+    assert enhance_files(source, tmp_path / "out", enhancer).skipped == (out,)
+    whole = out.read_bytes()
+    out.write_bytes(whole[: len(whole) // 2])
+    enhance_files(source, tmp_path / "out", enhancer)
+    assert out.read_bytes() == whole
+
+
+def test_a_still_is_on_the_disk_before_it_has_its_name(tmp_path, monkeypatch):
+    out, seen = tmp_path / "a.png", []
+    monkeypatch.setattr(os, "fsync", lambda file: seen.append((os.fstat(file), out.exists())))
+    write_image(out, Still(FRAME))
+    assert [(status.st_size, named) for status, named in seen] == [(out.stat().st_size, False)]
+
+
+def rewrite(path, data):
+    """As `cp -p` would."""
+    status = path.stat()
+    path.write_bytes(data)
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def spoilt(data):
+    return data[: len(data) // 2] + bytes(6000) + data[len(data) // 2 + 6000 :]
+
+
+def test_a_photograph_is_known_by_all_of_its_bytes(tmp_path):
+    source, enhancer = tmp_path / "a.bmp", Enhancer.method("clahe")
+    write_image(source, Still(scene((400, 300))))
+    [out] = enhance_files(source, tmp_path / "out", enhancer).written
+    rewrite(source, spoilt(source.read_bytes()))
+    assert enhance_files(source, tmp_path / "out", enhancer).written == (out,)
+
+
+def test_a_source_that_changes_during_the_run_is_done_again(tmp_path):
+    source = tmp_path / "a.png"
+    write_image(source, Still(FRAME))
+
+    def replace_source(frame):
+        write_image(source, Still(255 - FRAME))
+        return frame
+
+    process_images(source, tmp_path / "out", replace_source, recipe="copy")
+    process_images(source, tmp_path / "out", np.copy, recipe="copy")
+    assert error(read_image(tmp_path / "out/a.png").frame, 255 - FRAME) == 0
+
+
+@pytest.mark.parametrize("kind", ["mp4", "mkv"])
+def test_the_result_of_a_damaged_video_is_never_up_to_date(ffmpeg, tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(marks, "_BLOCK", 16)  # As in a long video, the middle is not hashed.
+    noise = np.random.default_rng(0).integers(0, 256, (60, 64, 96, 3), np.uint8)
+    source, out = ffmpeg.make("a.mp4", "-g 5", noise), tmp_path / f"out.{kind}"
+    good, enhancer = source.read_bytes(), Enhancer.method("gray-world")
+    rewrite(source, spoilt(good))
+    assert [len(enhance_files(source, out, enhancer).damaged) for _ in range(2)] == [1, 1]
+    rewrite(source, good)
+    assert enhance_files(source, out, enhancer).videos[0].frames == 60
+    assert enhance_files(source, out, enhancer).skipped == (out,)
+
+
+def test_an_upgrade_counts_as_a_change_and_another_install_does_not(dive, tmp_path, monkeypatch):
+    def redone():
+        return len(enhance_files(dive, tmp_path / "out", Enhancer.method("clahe")).written)
+
+    counts = [redone()]
+    for name, change in [("same", b""), ("newer", b"LIMIT = 3\n")]:
+        copy = tmp_path / name
+        shutil.copytree(batch._PACKAGE, copy, ignore=shutil.ignore_patterns("default", "__pyc*"))
+        with (copy / "methods/clahe.py").open("ab") as file:
+            file.write(change)
+        monkeypatch.setattr(batch, "_PACKAGE", copy)
+        counts.append(redone())
+    assert counts == [4, 0, 4]
+
+
+def test_an_enhancer_for_rgb_frames_is_refused(dive, tmp_path):
+    with pytest.raises(UwedgeError, match="read as BGR"):
+        enhance_files(dive, tmp_path / "out", Enhancer.method("clahe", color="rgb"))
 
 
 def test_nothing_is_written_if_any_file_is_at_risk(ffmpeg, dive, tmp_path):

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Callable, ContextManager, Iterable, Iterator
+from typing import Callable, ContextManager, Iterable, Iterator, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,11 +21,12 @@ from uwedge.images.files import (
     read_mark,
     write_image,
 )
-from uwedge.images.marks import is_current, make_mark
+from uwedge.images.marks import MARK, make_mark
 from uwedge.images.outputs import plan_outputs
 
 _AHEAD = 2  # Images being decoded, and as many being encoded, while one is transformed.
 
+Loaded = TypeVar("Loaded")
 Progress = Callable[[int], ContextManager[Callable[[str], None]]]
 """`progress(total)` yields a function to call with a name after each step."""
 
@@ -74,39 +75,55 @@ def process_plan(
     resume: bool,
 ) -> Processed:
     """The work of `process_images`, on a plan that has been checked."""
-    done = {
-        path: target
-        for path, target in plan.items()
-        if resume and recipe and is_current(read_mark(target), path, recipe)
-    }
-    plan = {path: target for path, target in plan.items() if path not in done}
-    written, damaged = [], []
+
+    def load(path: Path) -> tuple[Still, str] | None:
+        """The image and the mark for its result, or None if that is up to date."""
+        # The mark comes first: a file that changes meanwhile must not pass for the one read.
+        try:
+            mark = make_mark(path, recipe)
+        except OSError:  # Reading the image names the problem.
+            mark = MARK
+        if resume and mark != MARK and read_mark(plan[path]) == mark and _is_whole(plan[path]):
+            return None
+        return read_image(path, max_pixels=max_pixels), mark
+
+    written, damaged, skipped = [], [], []
     writes: deque[Future[None]] = deque()
     bar = progress(len(plan)) if progress and plan else nullcontext(lambda name: None)
     with ThreadPoolExecutor(2 * _AHEAD) as pool, bar as advance:
-        reads = _read_ahead(pool, lambda path: read_image(path, max_pixels=max_pixels), plan)
-        for (path, target), read in zip(plan.items(), reads):
+        for target, read in zip(plan.values(), _read_ahead(pool, load, plan)):
             try:
-                still = read.result()
+                loaded = read.result()
             except UnreadableImageError as error:
                 damaged.append(str(error))
             else:
-                still = replace(still, frame=transform(still.frame))
-                if len(writes) == _AHEAD:
-                    writes.popleft().result()
-                writes.append(pool.submit(write_image, target, still, make_mark(path, recipe)))
-                written.append(target)
+                if loaded:
+                    still, mark = loaded
+                    still = replace(still, frame=transform(still.frame))
+                    if len(writes) == _AHEAD:
+                        writes.popleft().result()
+                    writes.append(pool.submit(write_image, target, still, mark))
+                (written if loaded else skipped).append(target)
             advance(target.name)
         for write in writes:
             write.result()
-    return Processed(tuple(written), tuple(damaged), tuple(done.values()))
+    return Processed(tuple(written), tuple(damaged), tuple(skipped))
+
+
+def _is_whole(result: Path) -> bool:
+    """A broken copy can leave a file that has its mark and lacks its end."""
+    try:
+        read_image(result, at_least=1)
+    except UnreadableImageError:
+        return False
+    return True
 
 
 def _read_ahead(
-    pool: ThreadPoolExecutor, read: Callable[[Path], Still], paths: Iterable[Path]
-) -> Iterator[Future[Still]]:
+    pool: ThreadPoolExecutor, read: Callable[[Path], Loaded], paths: Iterable[Path]
+) -> Iterator[Future[Loaded]]:
     """Like `pool.map`, which would decode the whole folder into memory at once."""
-    waiting: deque[Future[Still]] = deque()
+    waiting: deque[Future[Loaded]] = deque()
     for path in paths:
         waiting.append(pool.submit(read, path))
         if len(waiting) > _AHEAD:

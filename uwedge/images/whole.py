@@ -17,7 +17,7 @@ def written_whole(path: Path, *failures: type[Exception], large: bool = True) ->
     """Yield a hidden file to write, which becomes `path` if the block ends without an error.
 
     `failures` are the errors that mean it could not be written. For a `large` file it is worth
-    removing what a killed run left behind, and waiting for the disk before the name appears.
+    searching the folder for what a killed run left behind.
     """
     stem = f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}"
     partial = path.with_name(f"{stem}-{uuid.uuid4().hex}.partial")
@@ -28,9 +28,9 @@ def written_whole(path: Path, *failures: type[Exception], large: bool = True) ->
             stale.unlink(missing_ok=True)
         try:
             yield partial
-            if large:
-                with partial.open("r+b") as file:
-                    os.fsync(file.fileno())
+            # Or a power cut could leave zeros under the name, which resuming would keep.
+            with partial.open("r+b") as file:
+                os.fsync(file.fileno())
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

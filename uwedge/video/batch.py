@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from uwedge.errors import UwedgeError
 from uwedge.images import MAX_PIXELS
 from uwedge.images.batch import Processed, Progress, process_plan
 from uwedge.runtime.enhancer import Enhancer
@@ -17,6 +20,8 @@ from uwedge.video.formats import UnreadableVideoError, is_video
 from uwedge.video.marks import is_done
 from uwedge.video.planning import plan_files
 from uwedge.video.writing import Encoding
+
+_PACKAGE = Path(__file__).parents[1]
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,9 @@ def enhance_files(
 ) -> Enhanced:
     """Enhance a video, an image or a folder of both into `out`, as `uwedge enhance` does.
 
-    A run resumes: a result is skipped if the same enhancer and settings made it from the same
-    file. `overwrite` redoes those, and also replaces files that uwedge did not write. A damaged
-    file is named in the result, and the others are still done.
+    A run resumes: a result is skipped if the same uwedge, enhancer and settings made it from the
+    same file. `overwrite` redoes those, and also replaces files that uwedge did not write. A
+    damaged file is named in the result, and the others are still done.
 
     Example:
         >>> with Enhancer("uwnet-intel") as enhancer:
@@ -90,5 +95,17 @@ def _recipe(enhancer: Any) -> str | None:
         return None
     # A copy is made from exactly the options that define it.
     options = {**enhancer.__reduce__()[0].keywords, "threads": None}
+    if options["color"] != "bgr":
+        raise UwedgeError('Files are read as BGR. Open the enhancer without color="rgb".')
     model = sorted(enhancer.manifest.files.items()) if type(enhancer) is Enhancer else enhancer.name
-    return f"{model} {options}"
+    return f"{_code(_PACKAGE)} {model} {sorted(options.items())}"
+
+
+@lru_cache(maxsize=None)
+def _code(package: Path) -> str:
+    """A hash of the code that makes pictures. Installs from a clone share one version number."""
+    digest = hashlib.sha256()
+    for folder in ("images", "methods", "runtime", "video"):
+        for path in sorted((package / folder).glob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()

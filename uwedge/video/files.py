@@ -18,7 +18,7 @@ from uwedge.sizes import Size
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import container_of, load_av
 from uwedge.video.halving import Halved
-from uwedge.video.marks import read_mark
+from uwedge.video.marks import expire, read_mark
 from uwedge.video.pipeline import Stage
 from uwedge.video.reading import Clip, is_picture
 from uwedge.video.writing import Encoding, Writer
@@ -82,6 +82,8 @@ def process_video(
             notes, damage = writer.finish(), clip.damage
         finally:
             writer.abandon()
+        if damage and recipe:  # A good copy of the source may have the same size, time and ends.
+            expire(partial, mark)
     estimates = video.estimates - before if video else None
     return ProcessedVideo(out, clip.count, time.perf_counter() - started, estimates, notes, damage)
 

@@ -57,7 +57,9 @@ class Writer:
         self._size: Size | None = None
         self._waiting: deque[Any] = deque()
         # In a coarser unit, MP4 would round the time at which each track starts.
-        options = {} if kind == "matroska" else {"movie_timescale": "90000"}
+        options = {"movie_timescale": "90000"}
+        if kind == "matroska":
+            options = {"write_crc32": "0"}  # `marks.expire` would spoil the checksum of the tags.
         self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
         tags = _fresh(clip.container.metadata)
         comments = [tags.pop(key) for key in list(tags) if key.lower() == "comment"]
