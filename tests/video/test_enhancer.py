@@ -83,6 +83,15 @@ def test_the_time_constant_is_in_seconds(enhancer, rate):
     assert frames[-1].mean() - DAY.mean() == pytest.approx(10 * (1 - np.exp(-1)), abs=0.1)
 
 
+def test_a_clock_that_stands_still_does_not_freeze_the_colours(enhancer):
+    video = VideoEnhancer(enhancer, smoothing=0.1)
+    use(enhancer, lambda frame: frame)
+    video(DAY, 0.0)
+    use(enhancer, lambda frame: frame + 10)
+    frames = [video(DAY, 0.0) for _ in range(20)]
+    assert frames[-1].mean() - DAY.mean() == pytest.approx(10, abs=0.1)
+
+
 @pytest.mark.parametrize("options", MODES)
 def test_a_moving_object_leaves_no_ghost(enhancer, options):
     use(enhancer, lambda f: cv2.addWeighted(f, 1.8, cv2.GaussianBlur(f, (0, 0), 3), -0.8, 0))

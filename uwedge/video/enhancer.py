@@ -173,7 +173,8 @@ class VideoEnhancer:
             if seconds >= 0 and change < CUT and not spoilt:
                 scene.view, scene.time = view, time
                 scene.age += 1
-                return scene, seconds, change
+                # A clock that stands still, as some cameras' do, must not freeze the average.
+                return scene, seconds or _USUAL_STEP, change
         scene = self._scene = _Scene(view, time)
         return scene, math.inf, 0.0
 
