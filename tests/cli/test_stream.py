@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,24 +11,28 @@ import pytest
 from benchmarks.peers import free_port, running
 from tests.cli.running import run
 from tests.runtime.stand_ins import write_bundle
-from tests.video.live.rig import PATIENCE, WATER, frames_of, looks, until, write_clip
+from tests.video.live.rig import CARD, PATIENCE, WATER, frames_of, looks, until, write_clip
+
+_PATIENT = "import tests.video.live.rig as r, uwedge.cli as c; r.be_patient(); c.main()"
+STREAM = [sys.executable, "-c", _PATIENT, "stream"]
 
 
 @pytest.fixture
-def clip(program, tmp_path, monkeypatch):
+def clip(program, tmp_path, monkeypatch, pytestconfig):
     program("ffmpeg")
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath), os.pathsep)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return write_clip(tmp_path / "water.mp4", frames=15)
 
 
 def test_signals_switch_and_stop_it_cleanly(clip, tmp_path):
-    command = [sys.executable, "-m", "uwedge", "stream", clip, "--loop", "--method", "gray-world"]
+    command = [*STREAM, clip, "--loop", "--method", "gray-world"]
     command += ["--out", tmp_path / "dive", "--record", "both", "--log-every", 0.2, "--json"]
     log = tmp_path / "log"
     with log.open("w") as errors, running(command, stdout=subprocess.PIPE, stderr=errors) as child:
-        until(lambda: " enhanced: " in log.read_text())
+        until(lambda: re.search(r"; [1-9]\d* enhanced", log.read_text()))
         child.send_signal(signal.SIGUSR1)
-        until(lambda: "raw by choice: " in log.read_text())
+        until(lambda: re.search(r"(raw by choice: .* [1-9]\d* raw,.*\n.*){2}", log.read_text()))
         child.send_signal(signal.SIGUSR2)
         until(lambda: "Switched to enhanced" in log.read_text())
         child.terminate()
@@ -59,6 +65,7 @@ def test_sigterm_ends_it_while_an_engine_hangs(clip):
     [
         ("--bundle nowhere", "nowhere"),
         ("--method sepia", "sepia"),
+        ("--backend abacus", "abacus"),
         ("--method frs --device GPU", "--device"),
     ],
 )
@@ -66,6 +73,18 @@ def test_a_mistake_stops_it_before_anything_is_written(clip, tmp_path, capsys, w
     status, _, errors = run(capsys, f"stream {words} --out", tmp_path / "dive", clip)
     assert status == 1 and errors.startswith("error: ") and message in errors
     assert not (tmp_path / "dive").exists()
+
+
+@pytest.mark.parametrize("choice", [[], ["--bundle", "built-in", "--backend", "onnxruntime"]])
+def test_the_built_in_model_enhances_unless_another_is_named(clip, tmp_path, choice):
+    command = [*STREAM, clip, *choice, "--loop", "--out", tmp_path / "dive", "--log-every", 0.1]
+    log = tmp_path / "log"
+    with log.open("w") as errors, running(command, stderr=errors) as child:
+        until(lambda: child.poll() or re.search(r"; [1-9]\d* enhanced", log.read_text()))
+        child.terminate()
+        assert child.wait(PATIENCE) == 0, log.read_text()
+    frames = frames_of(*(tmp_path / "dive").iterdir())
+    assert any(not (looks(frame, WATER) or looks(frame, CARD)) for frame in frames)
 
 
 def test_a_wrong_back_end_is_a_mistake(clip, tmp_path, capsys):
@@ -79,7 +98,7 @@ def test_a_wrong_back_end_is_a_mistake(clip, tmp_path, capsys):
 def test_a_damaged_bundle_costs_the_enhancement_but_not_the_picture(clip, tmp_path):
     bundle = write_bundle(tmp_path / "bundle")
     (bundle / "original").write_text("bit rot")
-    command = [sys.executable, "-m", "uwedge", "stream", clip, "--bundle", bundle]
+    command = [*STREAM, clip, "--bundle", bundle]
     done = subprocess.run([*command, "--out", tmp_path / "dive"], capture_output=True, text=True)
     assert done.returncode == 1 and "is damaged" in done.stderr and "is damaged" in done.stdout
     assert looks(frames_of(*(tmp_path / "dive").iterdir())[0], WATER)

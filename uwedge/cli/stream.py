@@ -14,6 +14,7 @@ import typer
 from uwedge.cli.choosing import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.cli.common import JSON, show
 from uwedge.runtime.backends import choose_engine
+from uwedge.runtime.built_in import find_bundle
 from uwedge.runtime.manifest import MANIFEST, BundleError, read_manifest
 
 SOURCE = typer.Argument(
@@ -76,8 +77,8 @@ def stream(
         # A mistake in the command is reported now. A fault of the vehicle costs only enhancement.
         if method is not None:
             load().close()
-        elif bundle is not None:
-            _check_bundle(bundle.expanduser(), backend)
+        elif bundle or backend:
+            _check_bundle(find_bundle(bundle, backend), backend)
         stopped = False
         with Stream(source, out, load=load, options=options) as live:
             while not (stopped or live.wait(0.05)):

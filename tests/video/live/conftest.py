@@ -1,6 +1,11 @@
 import pytest
 
-from tests.video.live.rig import write_clip
+from tests.video.live.rig import be_patient, write_clip
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    be_patient(monkeypatch.setattr)
 
 
 @pytest.fixture(scope="session")

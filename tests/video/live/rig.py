@@ -9,7 +9,7 @@ import av
 import numpy as np
 
 from benchmarks.peers import CAMERA_H264, FFMPEG, running
-from uwedge.video.live import StreamOptions
+from uwedge.video.live import StreamOptions, guard, page, stream
 from uwedge.video.live.encoder import Encoder
 from uwedge.video.pixels import to_frame
 
@@ -17,6 +17,15 @@ PATIENCE = 60
 WATER = (150, 110, 40)
 INVERTED = tuple(255 - level for level in WATER)
 CARD = (24, 24, 24)
+
+
+def be_patient(patch=setattr):
+    """Lengthen the time limits that a loaded machine could miss with nothing wrong."""
+    patch(guard, "DEADLINE_SECONDS", PATIENCE)
+    patch(guard, "STALE_SECONDS", PATIENCE)
+    patch(stream, "_PARTING_SECONDS", PATIENCE)
+    patch(stream, "_DISK_SECONDS", PATIENCE)
+    patch(page._Handler, "timeout", PATIENCE)
 
 
 def invert(frame):

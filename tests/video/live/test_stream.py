@@ -1,9 +1,10 @@
 """What a stream does when its enhancer or its decoder cannot keep up, and what it refuses."""
 
+import ipaddress
 import itertools
 import socket
 import threading
-import time
+from types import SimpleNamespace
 
 import av
 import numpy as np
@@ -22,10 +23,12 @@ from tests.video.live.rig import (
     until,
     write_clip,
 )
-from uwedge import UwedgeError
-from uwedge.video.live import Stream, StreamOptions, guard, stream
-from uwedge.video.live.demuxed import Rtsp
+from uwedge import Enhancer, UwedgeError
+from uwedge.video.live import Stream, StreamOptions, demuxed, guard, stream
+from uwedge.video.live.addresses import Endpoint
+from uwedge.video.live.demuxed import File, Rtsp
 from uwedge.video.live.intake import Intake
+from uwedge.video.live.listener import Listener
 from uwedge.video.live.newest import Newest
 from uwedge.video.live.secrets import masked
 from uwedge.video.live.stats import Tallies
@@ -45,15 +48,27 @@ def test_a_reader_gets_only_the_newest_item_and_the_last():
     assert list(reader) == ["d"]
 
 
-def test_a_file_plays_at_its_own_rate_and_every_frame_is_accounted_for(clip, tmp_path):
+def test_a_file_plays_at_its_own_rate(clip, monkeypatch):
+    naps = []
+    clock = SimpleNamespace(monotonic=lambda: sum(naps), sleep=naps.append)
+    monkeypatch.setattr(demuxed, "time", clock)
+    pictures = File(clip, loop=False).read(threading.Event())
+    assert [round(30 * each.arrived, 3) for each in pictures] == list(range(30))
+
+
+def test_every_frame_is_accounted_for(clip, tmp_path):
+    free = threading.Event()
+
     def slow(frame):
-        time.sleep(0.1)
+        free.wait(PATIENCE)
         return invert(frame)
 
     with Stream(clip, tmp_path, slow, options=StreamOptions(record="both")) as live:
+        until(lambda: live.stats.received == 30)
+        free.set()
         assert live.wait(PATIENCE)
     stats = live.stats
-    assert stats.seconds > 0.9 and stats.dropped > 0
+    assert stats.dropped > 0
     assert stats.received == stats.shown + stats.dropped == 30
     enhanced, untouched = stats.recordings
     assert len(frames_of(enhanced)) >= stats.shown and len(frames_of(untouched)) == 30
@@ -101,19 +116,22 @@ def test_raw_passes_while_the_enhancer_fails(clip, fault, caplog):
 
 def test_raw_passes_while_the_enhancer_hangs_and_the_stream_still_closes(clip, monkeypatch):
     monkeypatch.setattr(stream, "_PARTING_SECONDS", 0.1)
-    free, entered = threading.Event(), threading.Event()
+    monkeypatch.setattr(guard, "DEADLINE_SECONDS", 0.3)
+    free, stuck = threading.Event(), threading.Event()
 
     def hanging(frame):
-        entered.set()
-        free.wait()
+        if not free.is_set():
+            stuck.set()
+            free.wait()
         return invert(frame)
 
     with Stream(clip, [], hanging, options=LOOP) as live:
         until(lambda: live.stats.raw_after_failure > 5)
         free.set()
         picture(live, "enhanced")
+        stuck.clear()
         free.clear()
-        entered.clear()
+        assert stuck.wait(PATIENCE)
         picture(live, "raw after a failure")
     assert live.hung
     free.set()
@@ -212,7 +230,7 @@ def test_an_odd_size_is_encoded(clip, tmp_path):
         (None, "rtmp://127.0.0.1/live", {}, "Cannot write to"),
         (None, "", {}, "Cannot write to"),
         (None, "clear.mp4", {}, "uwedge enhance"),
-        (None, f"{__file__}/dive", {}, "Cannot record in"),
+        (None, f"{__file__}/dive", {}, "Cannot write .*Not a directory"),
         (None, [], {"record": "both"}, "needs a folder"),
         (None, [], {"record": "raw"}, "enhanced, source or both"),
         (None, [], {"bitrate": 4e6}, "Mbit/s"),
@@ -238,6 +256,42 @@ def test_a_taken_port_and_feedback_are_refused_and_nothing_stays_open(clip):
             Stream(f"rtp://:{port}", [], invert)
         with pytest.raises(UwedgeError, match="Cannot serve"):
             Stream(clip, f"http://:{tcp.getsockname()[1]}", invert)
+
+
+@pytest.mark.parametrize(("host", "heard"), [("192.168.2.1", True), ("192.168.2.2", False)])
+def test_feedback_is_found_through_any_address_of_this_computer(monkeypatch, host, heard):
+    """The tether's interface is pretended. Only loopback is really bound."""
+
+    def bind(_, address):
+        if address[0] != "192.168.2.1":
+            raise OSError("Cannot assign requested address")
+
+    listener = Listener(Endpoint("127.0.0.1", port := free_port()))
+    listener.close()
+    monkeypatch.setattr(socket.socket, "bind", bind)
+    assert not listener.hears((host, port))
+    listener._host = ipaddress.ip_address("0.0.0.0")
+    assert listener.hears((host, port)) == heard
+    assert not listener.hears((host, port + 1))
+
+
+def test_an_rgb_enhancer_is_refused(clip):
+    with Enhancer.method("frs", color="rgb") as enhancer:
+        with pytest.raises(UwedgeError, match="BGR"):
+            Stream(clip, [], enhancer)
+        with Stream(clip, [], load=lambda: enhancer, options=LOOP) as live:
+            until(lambda: "BGR" in str(live.problems))
+        assert not live.stats.enhanced
+
+
+def test_without_x264_only_what_needs_it_is_refused(clip, tmp_path, monkeypatch):
+    monkeypatch.setattr(av, "codecs_available", av.codecs_available - {"libx264"})
+    for out in (f"rtp://:{free_port()}", tmp_path):
+        with pytest.raises(UwedgeError, match="no libx264"):
+            Stream(clip, out, invert)
+    with Stream(clip, ["http://:0", tmp_path], invert, options=StreamOptions("source")) as live:
+        assert live.wait(PATIENCE)
+    assert len(frames_of(*tmp_path.iterdir())) == 30
 
 
 def test_a_file_that_is_no_video_ends_the_stream_with_an_error(tmp_path):

@@ -53,6 +53,17 @@ class Destinations:
     folders: list[Path] = field(default_factory=list)
 
 
+def is_local(address: str) -> bool:
+    """Whether an IP address is one of this computer's, which alone can be bound. Sends nothing."""
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.bind((address, 0))
+    except OSError:
+        return False
+    return True
+
+
 def scheme_of(text: str) -> str | None:
     """`rtsp` for `RTSP://camera/live`, and None for a path."""
     match = re.match(r"([a-z][a-z0-9+.-]+):/", text, re.I)

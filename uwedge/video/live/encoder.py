@@ -7,6 +7,7 @@ from typing import Any, Iterator
 
 import av
 
+from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame, size_of
 from uwedge.sizes import Size
 from uwedge.video.colours import Colours
@@ -20,6 +21,16 @@ _USUAL_RATE = 30
 _MBITS_AT_1080P = 10
 _X264 = "keyint=1000:scenecut=0:deblock=1:aq-mode=0:weightp=0:repeat-headers=1"
 _INTRA = getattr(av.video.frame, "PictureType").I  # noqa: B009
+
+
+def require_x264() -> None:
+    """Raise unless this PyAV can encode live video."""
+    if "libx264" not in av.codecs_available:
+        raise UwedgeError(
+            "This PyAV has no libx264 (its 32-bit Arm wheels have none), so it cannot send RTP or "
+            "record the enhanced picture. Use a 64-bit system, or only --out http://HOST:8080 "
+            "and --out FOLDER --record source."
+        )
 
 
 class Encoder:

@@ -25,6 +25,12 @@ STALE_SECONDS = 10.0
 _WARM_UP_SECONDS = 2.0  # A first frame this slow is not yet a fault.
 
 
+def require_bgr(enhancer: object) -> None:
+    """Raise for an enhancer that would take the stream's blue for red."""
+    if getattr(enhancer, "_rgb", False):
+        raise UwedgeError('A stream\'s frames are BGR. Make its enhancer without color="rgb".')
+
+
 class Guard:
     """Runs the enhancer in the thread that calls `run`, and gives up on a frame that is late.
 
@@ -67,6 +73,7 @@ class Guard:
         """Serve frames until `close`. What `load` gives is closed then; `enhancer` is not."""
         try:
             enhancer = load() if load else enhancer
+            require_bgr(enhancer)
         except Exception as error:
             self._report(f"The enhancer did not load: {_describe(error)}")
             return

@@ -14,7 +14,7 @@ from typing import Generator, Iterable, Iterator
 
 from uwedge.errors import UwedgeError
 from uwedge.video.live import rtp
-from uwedge.video.live.addresses import LOOPBACK, Endpoint
+from uwedge.video.live.addresses import LOOPBACK, Endpoint, is_local
 from uwedge.video.live.feed import Coded, Track
 from uwedge.video.live.h264 import CLOCK, Assembler
 from uwedge.video.live.trouble import Trouble
@@ -75,9 +75,11 @@ class Listener:
     def hears(self, address: tuple[str, int]) -> bool:
         """Whether what is sent to `address` would arrive here."""
         host = ipaddress.ip_address(address[0])
-        here = host == self._host or host.is_unspecified
-        here = here or (self._host.is_unspecified and host.is_loopback)
-        return here and address[1] == self.address[1]
+        if address[1] != self.address[1] or host.is_multicast:
+            return False
+        if self._host.is_unspecified:
+            return is_local(address[0])
+        return host == self._host or host.is_unspecified
 
     def read(self, stop: threading.Event) -> Generator[Coded, None, None]:
         """Yield each picture as its last packet arrives, from a keyframe until the sender goes."""

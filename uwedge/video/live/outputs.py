@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import time
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Iterable
 
-from uwedge.errors import UwedgeError
 from uwedge.video.live.addresses import Destinations
-from uwedge.video.live.encoder import Encoder
+from uwedge.video.live.encoder import Encoder, require_x264
 from uwedge.video.live.options import RECORDINGS, StreamOptions
 from uwedge.video.live.recorder import Dive, Recorder
 from uwedge.video.live.rtp import Sender
 from uwedge.video.live.stats import NO_SIGNAL, Picture, Tallies
+from uwedge.writable import check_writable
 
 _FAREWELLS = 4  # A receiver may hold a few frames back.
 
@@ -30,7 +28,7 @@ class CodedOutputs:
         if not (where.receivers or where.pages):
             # With a pilot watching, a disk that cannot be written is only logged.
             for folder in where.folders:
-                _check_writable(folder)
+                check_writable(folder / "*.mkv")
         dives, kinds = list(map(Dive, where.folders)), RECORDINGS[options.record]
         self.enhanced, self.source = (
             [Recorder(dive, kind, options.segment) for dive in dives if kind in kinds]
@@ -38,15 +36,17 @@ class CodedOutputs:
         )
         self.recorders = self.enhanced + self.source
         self.encodes = bool(self.senders or self.enhanced)
+        if self.encodes:
+            require_x264()
         self._encoder = Encoder(options)
 
     def run(self, pictures: Iterable[tuple[int, Picture]], tally: Tallies) -> None:
         """Encode the newest picture, again and again. Each comes with a count of camera frames."""
-        seen, lit, moment = 0, False, 0.0
+        seen, lit, started, moment = 0, False, False, 0.0
         for count, picture in pictures:
             was_lit, lit = lit, picture.state != NO_SIGNAL
             tally.add("dropped", count - seen - lit)
-            seen = count
+            seen, started = count, started or lit
             for repeat in range(_FAREWELLS if picture.farewell else 1):
                 # Frames that came in one burst must still have times of their own.
                 moment = max(picture.arrived + repeat / 30, moment + 0.002)
@@ -54,7 +54,7 @@ class CodedOutputs:
                     for sender in self.senders:
                         sender.send(coded.data, coded.time)
                     # A recording starts with the first frame of the dive.
-                    for recorder in self.enhanced if count and not picture.farewell else ():
+                    for recorder in self.enhanced if started and not picture.farewell else ():
                         recorder.write(coded)
             tally.shown(picture)
 
@@ -65,9 +65,3 @@ class CodedOutputs:
             recorder.pause()
         for recorder in self.recorders:
             recorder.close(max(deadline - time.monotonic(), 0.1))
-
-
-def _check_writable(folder: Path) -> None:
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise UwedgeError(f"Cannot record in {folder}. Give a folder that this user may write to.")

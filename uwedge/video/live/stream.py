@@ -13,7 +13,7 @@ from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame
 from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.video.live.addresses import parse_destinations
-from uwedge.video.live.guard import Guard
+from uwedge.video.live.guard import Guard, require_bgr
 from uwedge.video.live.intake import Intake
 from uwedge.video.live.listener import Listener
 from uwedge.video.live.options import StreamOptions
@@ -60,6 +60,7 @@ class Stream:
     ) -> None:
         if callable(enhancer) == callable(load):
             raise UwedgeError("Give Stream an Enhancer, or else load=, a function that makes one.")
+        require_bgr(enhancer)
         self._options = options = options or StreamOptions()
         outs = [out] if isinstance(out, (str, os.PathLike)) else out
         where = parse_destinations(os.fspath(place) for place in outs)
