@@ -135,6 +135,15 @@ def test_hevc_keeps_ten_bits_and_hdr_is_retagged(ffmpeg, tmp_path):
     assert error(ffmpeg.shown(out), invert(next(read_frames(source)))) < 4
 
 
+@pytest.mark.parametrize("count", [1, 2, 3])
+@pytest.mark.parametrize("kind", ["mp4", "mkv"])
+def test_hevc_takes_the_shortest_clips(ffmpeg, tmp_path, kind, count):
+    source, out = ffmpeg.make("a.mp4", "", ramp(count), rate="25"), tmp_path / f"out.{kind}"
+    process_video(source, out, invert, encoding=Encoding("hevc"))
+    assert ffmpeg.times(out) == ffmpeg.times(source)
+    assert float(ffmpeg.probe(out)["format"]["duration"]) == pytest.approx(count / 25)
+
+
 @pytest.mark.parametrize("kind", ["mp4", "mov", "mkv"])
 def test_sound_tags_and_chapters_are_kept(ffmpeg, tmp_path, kind):
     (tmp_path / "tags.txt").write_text(

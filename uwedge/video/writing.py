@@ -166,6 +166,8 @@ class Writer:
         for packet in self._stream.encode(picture):
             # Without a duration, the last frame of an MP4 is never shown.
             packet.duration = packet.duration or self._clip.step
+            if picture is None and self._clip.count <= 2:
+                packet.dts = packet.pts  # x265 takes it from the third frame, or else at random.
             self._output.mux(packet)
 
 
