@@ -12,6 +12,7 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -23,6 +24,7 @@ from benchmarks.peers import CAMERA_H264, FFMPEG, camera, free_port, rtsp_server
 from benchmarks.report import table
 from benchmarks.setup import ROOT, positive
 from uwedge import Enhancer
+from uwedge.runtime.built_in import find_bundle
 from uwedge.video import read_frames
 from uwedge.video.live import Stream, StreamOptions
 from uwedge.video.live.addresses import Endpoint
@@ -32,6 +34,8 @@ from uwedge.video.live.rtp import Sender
 from uwedge.video.pixels import to_frame
 
 BUNDLE = "shallow-uwnet-intel-256x256-lsui-auto"
+PI_BUNDLE = BUNDLE.replace("intel", "raspberry-pi")
+PI_BUILT_IN = find_bundle(None, "litert")
 RATE = 30
 _BITS, _CELL, _LOOP = 8, 32, 240
 
@@ -51,7 +55,7 @@ def footage(arguments: argparse.Namespace, size: str, rate: int = RATE) -> Path:
 
 def speed(arguments: argparse.Namespace, folder: Path, everything: bool = False) -> dict:
     """The command itself, on 1080p RTP from ffmpeg. It sends RTP, and may record and serve too."""
-    command, source, page = _command(arguments)
+    command, source, page = _command(arguments.bundle)
     command += ["--out", folder, "--record", "both"] if everything else []
     clip = footage(arguments, "1920x1080")
     with running([*command, "--json"], stdout=subprocess.PIPE) as child:
@@ -159,7 +163,7 @@ def recovery(arguments: argparse.Namespace, folder: Path, kind: str, pause: floa
 
 def memory(arguments: argparse.Namespace, folder: Path) -> dict:
     """Resident memory through every output at once. Small, fast frames make the count bearable."""
-    command, source, page = _command(arguments)
+    command, source, page = _command(arguments.bundle)
     command += ["--out", folder, "--record", "both", "--segment", 2]
     command += ["--every", 10, "--threads", 1, "--log-every", 0.5]
     clip, readings, count = footage(arguments, "160x90", 400), {}, 0
@@ -175,11 +179,26 @@ def memory(arguments: argparse.Namespace, folder: Path) -> dict:
     return {"Frames enhanced": "Resident MB", **readings}
 
 
-def _command(arguments: argparse.Namespace) -> tuple[list[object], str, str]:
+def peak(arguments: argparse.Namespace, folder: Path, size: str, preset: str) -> dict:
+    """The command's peak memory from RTP to RTP, with each of two Raspberry Pi bundles."""
+    row, clip = {"Source": size, "--preset": preset}, footage(arguments, size)
+    for name, bundle in (("Shallow-UWnet", arguments.pi_bundle), ("Built-in", PI_BUILT_IN)):
+        command, source, _ = _command(bundle)
+        command += ["--preset", preset, "--log-every", 0.5]
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+        with running(command, **pipes) as child:
+            next(line for line in child.stderr if "NO SIGNAL" in line)
+            with camera(clip, source):
+                time.sleep(arguments.peak_seconds)
+                row[f"{name}, MB"] = f"{_megabytes(child.pid, 'VmHWM'):.0f}"
+    return row
+
+
+def _command(bundle: Path) -> tuple[list[object], str, str]:
     """`uwedge stream` from RTP to RTP and a page, with the URLs of the source and the page."""
     source = f"rtp://127.0.0.1:{free_port()}"
     page = f"http://127.0.0.1:{free_port(socket.SOCK_STREAM)}"
-    command = [sys.executable, "-m", "uwedge", "stream", source, "--bundle", arguments.bundle]
+    command = [sys.executable, "-m", "uwedge", "stream", source, "--bundle", bundle]
     return [*command, "--out", f"rtp://127.0.0.1:{free_port()}", "--out", page], source, page
 
 
@@ -192,6 +211,7 @@ PARTS = {
     "delay": (delay, [()]),
     "recovery": (recovery, [("RTP", 0), ("RTP", 1), ("RTSP camera", 1), ("RTSP server", 1)]),
     "memory": (memory, [()]),
+    "peak": (peak, list(product(("1920x1080", "1280x720"), ("superfast", "ultrafast")))),
 }
 
 
@@ -202,9 +222,11 @@ def main(argv: list[str] | None = None) -> None:
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     add("--clip", type=Path, default=ROOT.parent / "shared" / "video" / "reef-720p.mp4")
     add("--bundle", type=Path, default=cache / "bundles" / BUNDLE, help="from `make benchmark`")
+    add("--pi-bundle", type=Path, default=cache / "bundles" / PI_BUNDLE, help="for peak memory")
     add("--cache", type=Path, default=cache, help="for the resized clips")
     add("--seconds", type=positive, default=20, help="of each run at 1080p")
     add("--delay-seconds", type=positive, default=60)
+    add("--peak-seconds", type=positive, default=3)
     add("--restarts", type=positive, default=3)
     add("--frames", type=positive, default=100_000, help="over which to watch memory")
     arguments = parser.parse_args(argv)
