@@ -81,10 +81,10 @@ def cell_patches(image: Array) -> tuple[Array, Array]:
     # With each line of a patch as one opaque item, numpy gathers them twice as fast.
     line = f"V{PATCH * across}"
     lines = np.ndarray((columns, len(padded)), line, padded, strides=(STRIDE * across, down))
-    strips = np.empty(lines.size + STRIDE, line)
+    # Clearing takes the memory from the other cores' caches in bulk, which small writes do slowly.
+    strips = np.zeros(lines.size + STRIDE, line)
     strips[:-STRIDE].reshape(lines.shape)[...] = lines
     values, half = strips.view(np.float32), PATCH * STRIDE
-    values[-half:] = 0
     return values[:-half].reshape(-1, PATCH**2), values[half:].reshape(-1, PATCH**2)
 
 
