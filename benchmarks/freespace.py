@@ -1,6 +1,6 @@
 """The ICA vision model: its bases, the open water that it finds, and its speed.
 
-python -m benchmarks.freespace [--data DIR] [--scenes N] [--overlays DIR]
+python -m benchmarks.freespace [--data DIR] [--scenes N] [--overlays DIR] [--only PART]
 """
 
 import argparse
@@ -15,13 +15,14 @@ from scipy import optimize, stats
 
 from benchmarks.data import resize
 from benchmarks.freespace_scenes import OBSTACLE, WATER, labelled, simulated
+from benchmarks.freespace_spoiled import BLINDING, IMPAIRING, spoil
 from benchmarks.report import table
 from benchmarks.setup import ROOT, positive
 from benchmarks.timing import time_interleaved
 from uwedge.images import Still, write_image
-from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers
+from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers, masks
 from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
-from uwedge.runtime.frames import Array, Frame
+from uwedge.runtime.frames import Array, Frame, size_of
 
 FIRST_HELD_OUT = 40_000
 """The detector's thresholds were set on the scenes of lower seeds."""
@@ -57,6 +58,27 @@ def score(scenes: Iterable[tuple[Frame, Array]], overlays: Path | None = None) -
     return Score(
         len(rows), unknown, hits / water, unseen / water, unsafe / solid, wet / solid, astray
     )
+
+
+def separation(scenes: Iterable[tuple[Frame, Array]]) -> list[float]:
+    """Per layer, the chance that an obstacle's cell responds more than a cell of water."""
+    detector, maps, kinds = FreeSpaceDetector(), [], []
+    for frame, labels in scenes:
+        activations = detector(frame).activations
+        maps.append(activations.reshape(len(activations), -1))
+        kinds.append(masks.stretch(labels, size_of(activations[0])).ravel())
+    cells, kind = np.hstack(maps), np.concatenate(kinds)
+    solid, water = cells[:, kind == OBSTACLE], cells[:, kind == WATER]
+    return list(stats.mannwhitneyu(solid, water, axis=1)[0] / solid.shape[1] / water.shape[1])
+
+
+def _spoiled_row(name: str, real: list[tuple[Frame, Array]]) -> dict[str, object]:
+    rng, detector = np.random.default_rng(0), FreeSpaceDetector()
+    results = [(detector(spoil(frame, name, rng)), labels == OBSTACLE) for frame, labels in real]
+    statuses = [found.status for found, _ in results]
+    unsafe, solid = np.sum([((f.safe & solid).sum(), solid.sum()) for f, solid in results], axis=0)
+    counts = {status: statuses.count(status) for status in ("unknown", "blocked", "open")}
+    return {"real frames, spoiled": name, **counts, "obstacle called safe": f"{unsafe / solid:.1%}"}
 
 
 def fit_gabor(basis: Array) -> tuple[float, float, float]:
@@ -132,6 +154,15 @@ def speeds(frame: Frame, rounds: int) -> dict[str, float]:
     return time_interleaved(jobs, rounds)
 
 
+def _speed_table() -> str:
+    times = speeds(next(simulated(range(3, 4)))[0], rounds=7)
+    bare = times["bare matrix products"]
+    return table(
+        {"job": name, "ms": f"{ms:.2f}", "FPS": f"{1000 / ms:.0f}", "ratio": f"{ms / bare:.2f}"}
+        for name, ms in times.items()
+    )
+
+
 def _model_tables(real: Array) -> list[str]:
     model = IcaModel.load()
     explained, area, _ = np.transpose([fit_gabor(row.reshape(16, 16)) for row in model.bases(0)])
@@ -155,19 +186,13 @@ def main() -> None:
     add("--data", type=Path, default=ROOT.parent / "shared", help="test images")
     add("--scenes", type=positive, default=1000, help="simulated scenes")
     add("--overlays", type=Path, help="a folder for the real frames' overlays")
-    add("--speed-only", action="store_true")
+    add("--only", choices=("speed", "quality"))
     arguments = parser.parse_args()
     cv2.setNumThreads(2)
 
-    times = speeds(next(simulated(range(3, 4)))[0], rounds=7)
-    bare = times["bare matrix products"]
-    print(
-        table(
-            {"job": name, "ms": f"{ms:.2f}", "FPS": f"{1000 / ms:.0f}", "ratio": f"{ms / bare:.2f}"}
-            for name, ms in times.items()
-        )
-    )
-    if arguments.speed_only:
+    if arguments.only != "quality":
+        print(_speed_table())
+    if arguments.only == "speed":
         return
     real = list(labelled(arguments.data / "images"))
     whites = (layers.prewhiten(layers.to_grey(frame))[3:-3, 3:-3] for frame, _ in real)
@@ -189,7 +214,14 @@ def main() -> None:
         }
         for name, each in scores.items()
     ]
-    print("", *_model_tables(inner), table(rows), sep="\n\n")
+    sets = {"simulated": simulated(range(FIRST_HELD_OUT, FIRST_HELD_OUT + 50)), "real": real}
+    chances = [
+        {"obstacle above water": name}
+        | {f"layer {layer}": f"{chance:.2f}" for layer, chance in enumerate(separation(scenes), 1)}
+        for name, scenes in sets.items()
+    ]
+    spoiled = [_spoiled_row(name, real) for name in BLINDING | IMPAIRING]
+    print("", *_model_tables(inner), *map(table, (rows, chances, spoiled)), sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -6,14 +6,17 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from benchmarks.data import load, spread
 from benchmarks.freespace import FIRST_HELD_OUT, score
 from benchmarks.freespace_scenes import labelled, simulated
+from benchmarks.freespace_spoiled import BLINDING, spoil
 from tests.methods.ica.scenes import frame_of, seabed
 from uwedge import UwedgeError
 from uwedge.calibration import built_in, fields
 from uwedge.calibration.camera import record
 from uwedge.calibration.scenes import Scene
 from uwedge.calibration.water import submerge
+from uwedge.images import find_images
 from uwedge.methods.ica import FreeSpaceDetector, draw_activations, draw_mask, draw_overlay
 
 detect = FreeSpaceDetector()
@@ -87,7 +90,21 @@ def test_a_frame_that_shows_nothing_is_unknown(make, reason):
         assert not (found.water | found.safe).any()
 
 
-@pytest.mark.parametrize("level", [3, 255])
+@pytest.mark.parametrize("name", BLINDING)
+def test_a_real_frame_that_is_blinded_is_never_open(shared, name):
+    rng = np.random.default_rng(0)
+    for folder in ("lsui/raw", "u45", "ruie"):
+        for path in spread(find_images(shared / "images" / folder), 2):
+            assert detect(spoil(load(path), name, rng)).status != "open", path
+
+
+def test_white_at_limited_range_is_blown_out():
+    image = seabed()
+    image[:384] = 235
+    assert detect(frame_of(image)).reason == "blown out"
+
+
+@pytest.mark.parametrize("level", [3, 255, (255, 255, 40)])
 def test_a_dark_or_clipped_part_is_unknown_and_the_rest_is_judged(level):
     image = seabed()
     image[:384, :160] = level

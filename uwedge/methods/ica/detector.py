@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 import cv2
@@ -11,12 +12,13 @@ import numpy as np
 
 from uwedge.errors import UwedgeError
 from uwedge.methods.ica import masks
-from uwedge.methods.ica.layers import STRIDE, working_copy
+from uwedge.methods.ica.layers import STRIDE, prewhiten, working_copy
 from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.outline import up_to_outlines
 from uwedge.methods.ica.sight import dark_and_blown, shows_a_scene
 from uwedge.methods.ica.structure import Structure, find_structure
 from uwedge.runtime.frames import Array, Frame, check_frame, size_of
+from uwedge.runtime.protocol import check_options
 from uwedge.sizes import Size
 
 MARGIN = 0.03
@@ -49,8 +51,16 @@ class FreeSpace:
     """The part of `water` that is more than the margin from anything else."""
     unknown: Array
     """Where nothing can be said. What is neither this nor `water` is an obstacle."""
-    activations: Array
-    """3 x rows x columns float32: each layer's RMS response, on a grid over the frame."""
+    _model: IcaModel = field(repr=False)
+    _grey: Array = field(repr=False)
+
+    @cached_property
+    def activations(self) -> Array:
+        """3 x rows x columns float32: each layer's RMS response, on a grid over the frame.
+
+        Steering does not need them, so they are computed when first read.
+        """
+        return self._model.activations(self._model.first_input(prewhiten(self._grey)))
 
     @property
     def safe_share(self) -> float:
@@ -84,8 +94,7 @@ class FreeSpaceDetector:
                 f"The margin is {margin}. Give a share of the frame's shorter side, from 0 to "
                 f"below 0.5, such as {MARGIN}."
             )
-        if color not in ("bgr", "rgb"):
-            raise UwedgeError(f"color is {color!r}. Give 'bgr' or 'rgb'.")
+        check_options(color, None)
         if ignore is not None and (np.ndim(ignore) != 2 or not np.size(ignore)):
             raise UwedgeError(f"ignore has shape {np.shape(ignore)}. Give a height x width mask.")
         self.model = model if isinstance(model, IcaModel) else IcaModel.load(model)
@@ -106,7 +115,9 @@ class FreeSpaceDetector:
         reason = _why_unknown(small, seen, unseen, causes)
         if reason:
             water, safe = np.zeros((2, *frame.shape[:2]), bool)
-            return FreeSpace("unknown", reason, None, 0.0, water, safe, ~water, seen.activations)
+            return FreeSpace(
+                "unknown", reason, None, 0.0, water, safe, ~water, self.model, seen.grey
+            )
 
         pure, calm = _water_cells(seen, unseen)
         safe, middle, radius = _safe_region(pure, size_of(small), self._margin)
@@ -116,11 +127,15 @@ class FreeSpaceDetector:
             masks.stretch(mask, size_of(frame)).view(bool) for mask in (water, safe, unknown)
         )
         if middle is None:
-            return FreeSpace("blocked", None, None, 0.0, water, safe, unknown, seen.activations)
+            return FreeSpace(
+                "blocked", None, None, 0.0, water, safe, unknown, self.model, seen.grey
+            )
         across, down = np.divide(size_of(frame), size_of(small))
         centre = int(middle[0] * across), int(middle[1] * down)
         clearance = radius * float(min(across, down))
-        return FreeSpace("open", None, centre, clearance, water, safe, unknown, seen.activations)
+        return FreeSpace(
+            "open", None, centre, clearance, water, safe, unknown, self.model, seen.grey
+        )
 
     def _ignored_cells(self, size: Size) -> Array:
         """The cells of a working copy of `size` that `ignore` touches at all."""
@@ -140,7 +155,8 @@ def _why_unknown(
     if seen.grainy:
         return "noisy"
     # The edge of a black border or of ignored text is no proof of sight.
-    return None if shows_a_scene(seen.sharp & (1 - masks.grow(unseen, 2)), seen.grey) else "blinded"
+    sharp = seen.sharp & (1 - masks.grow(causes["dark"] | causes["ignored"], 2))
+    return None if shows_a_scene(sharp, seen.grey) else "blinded"
 
 
 def _water_cells(seen: Structure, unseen: Array) -> tuple[Array, Array]:

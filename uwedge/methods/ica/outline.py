@@ -10,21 +10,24 @@ from uwedge.methods.ica.layers import STRIDE
 from uwedge.runtime.frames import Array, size_of
 
 REACH = 48
-"""How far water runs on beyond its cells, in pixels of the working copy."""
+"""How far water runs on beyond its cells, in pixels of the working copy. At half the tolerance it
+first runs twice as far, across the bands that compression leaves in open water."""
 TOLERANCE = 5.0
 """Grey levels by which a pixel may differ from the water beside it."""
 
 
 def up_to_outlines(cells: Array, grey: Array, noise: float) -> Array:
     """HxW mask: the water's `cells`, and the adjoining pixels of `grey` that look like them."""
-    water = core = masks.cells_to_pixels(cells, size_of(grey), STRIDE)
+    water = masks.cells_to_pixels(cells, size_of(grey), STRIDE)
     if not cells.any():
         return water
     soft = cv2.GaussianBlur(grey, (5, 5), 1.2)
     difference = cv2.absdiff(soft, _backdrop(soft, cells))
-    alike = (difference < max(TOLERANCE, 1.5 * noise)).view(np.uint8) | core
-    for _ in range(REACH):
-        water = masks.grow(water, 1) & alike
+    tolerance = max(TOLERANCE, 1.5 * noise)
+    for limit, steps in (tolerance / 2, 2 * REACH), (tolerance, REACH):
+        alike = (difference < limit).view(np.uint8) | water
+        for _ in range(steps):
+            water = masks.grow(water, 1) & alike
     # A blurred outline lies at half of its contrast. So does each side of a rope, which stays.
     fringe = 2 * difference < masks.grow(difference, 3)
     return np.asarray(water | masks.grow(water, 4) & fringe)

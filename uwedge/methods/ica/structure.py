@@ -37,8 +37,6 @@ QUIETEST = 0.15
 class Structure:
     """What the model sees in a frame. Masks are uint8 0 or 1, one value per cell."""
 
-    activations: Array
-    """3 x rows x columns float32."""
     sharp: Array
     """Unmistakable detail at full size."""
     busy: Array
@@ -54,10 +52,8 @@ class Structure:
 def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
     """Look at a working copy. Its noise is measured in the `usable` cells."""
     grey = without_snow(layers.to_grey(frame))
-    white = layers.prewhiten(grey)
-    activations = model.activations(model.first_input(white))
     # Deciding takes the filters' linear response, in which noise has a known size.
-    peak = _peak(model, white)
+    peak = _peak(model, layers.prewhiten(grey))
     noise = _noise(peak, usable)
 
     def above(peak: Array, image: Array, scale: int) -> Array:
@@ -83,7 +79,7 @@ def find_structure(model: IcaModel, frame: Frame, usable: Array) -> Structure:
             for opponent in (red - green, blue - green):
                 found |= _peak(model, layers.prewhiten(opponent) * fresh) > COLOUR_FLOOR
         busy |= cells_to_pixels(found, size_of(busy), 2**scale)
-    return Structure(activations, sharp, busy, noise, grainy, grey)
+    return Structure(sharp, busy, noise, grainy, grey)
 
 
 def _peak(model: IcaModel, white: Array) -> Array:
