@@ -108,7 +108,7 @@ def measure_speed(setup: Setup, bundle: Path, crf: int) -> Row:
     }
 
 
-def measure_jitter(setup: Setup, bundle: Path) -> Row:
+def measure_jitter(setup: Setup, bundle: Path | None) -> Row:
     """Frame-to-frame changes of the mean colour that enhancement adds, in grey levels."""
     frames = list(reef(setup, (640, 360)))
 
@@ -118,13 +118,14 @@ def measure_jitter(setup: Setup, bundle: Path) -> Row:
             np.subtract(cv2.mean(b), cv2.mean(a))[:3] for a, b in zip(frames, results, strict=True)
         ]
         steps = np.diff(added, axis=0)
-        return [steps.std(axis=0).mean(), np.abs(steps).mean(), flicker(results)]
+        drift = np.abs(steps.mean(axis=0)).mean()
+        return [steps.std(axis=0).mean(), np.abs(steps).mean(), drift, flicker(results)]
 
     with Enhancer(bundle, threads=setup.threads) as enhancer:
         pairs = zip(measure(enhancer), measure(VideoEnhancer(enhancer)), strict=True)
     cells = [f"{alone:.3f} to {steady:.3f} ({steady / alone:.0%})" for alone, steady in pairs]
-    names = ("Jitter", "Jitter and drift", f"Flicker (raw: {flicker(frames):.3f})")
-    return {"Bundle": bundle.name, **dict(zip(names, cells, strict=True))}
+    names = ("Jitter", "Mean step", "Drift", f"Flicker (raw: {flicker(frames):.3f})")
+    return {"Bundle": enhancer.name, **dict(zip(names, cells, strict=True))}
 
 
 def measure_pan(setup: Setup, bundle: Path) -> Row:
@@ -211,7 +212,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     intel, [pi] = bundles("intel", setup.subjects), bundles("raspberry-pi", setup.subjects[:1])
     parts = {
         "speed": (measure_speed, product(intel, [Encoding.crf, 23])),
-        "jitter": (measure_jitter, product(intel)),
+        "jitter": (measure_jitter, product([*intel, None])),
         "pan": (measure_pan, product(intel)),
         "start": (measure_start, product([pi], ["camera frames", "read_frames", "uwedge enhance"])),
         "memory": (measure_memory, [(pi, arguments.long)]),
