@@ -10,6 +10,7 @@ from pathlib import Path
 from uwedge.errors import UwedgeError
 from uwedge.export.swap import swap_in
 from uwedge.runtime.manifest import MANIFEST, changed_extras, is_bundle, read_manifest
+from uwedge.writable import check_writable
 
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._*", "__pycache__/*.pyc")
 """What file managers and Python leave in any folder that they open."""
@@ -20,16 +21,9 @@ def check_destination(out: Path, source: Path | None = None) -> None:
 
     `out` may be absent, an empty folder, or a bundle that holds only what export wrote.
     """
-    place = out.resolve()
-    if place.exists():
+    if out.resolve().exists():
         _check_replaceable(out, source)
-    parent = next(folder for folder in place.parents if folder.exists())
-    try:
-        tempfile.TemporaryDirectory(dir=parent, prefix=".uwedge-").cleanup()
-    except OSError as error:
-        raise UwedgeError(
-            f"Cannot write {out}: {parent}: {error.strerror}. Choose another --out."
-        ) from error
+    check_writable(out)
 
 
 def publish(built: Path, out: Path) -> None:
