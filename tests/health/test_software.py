@@ -63,6 +63,13 @@ def test_a_pyav_that_cannot_stream_is_a_warning(faults, monkeypatch, av, text):
     assert fault.level == "warning" and text in fault.text and "pip install" in fault.fix
 
 
+def test_a_32_bit_board_is_not_sent_for_a_wheel_that_has_no_x264(faults, monkeypatch):
+    monkeypatch.setattr("av.codecs_available", {"h264"})
+    monkeypatch.setattr(software, "sys", SimpleNamespace(maxsize=2**31 - 1))
+    [fault] = faults({})
+    assert "64-bit system" in fault.fix and "pip" not in fault.fix
+
+
 def test_missing_extras_are_named(faults, monkeypatch):
     monkeypatch.setattr(software, "find_spec", lambda name: None)
     video, methods = faults({})

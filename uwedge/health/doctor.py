@@ -13,7 +13,8 @@ from uwedge.health.board import check_board
 from uwedge.health.finding import Finding
 from uwedge.health.software import check_software
 from uwedge.health.storage import check_cache
-from uwedge.runtime.backends import choose_engine
+from uwedge.runtime.backends import MissingEngineError, choose_engine
+from uwedge.runtime.built_in import find_bundle
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.machine import ROOT
 from uwedge.runtime.manifest import BundleError, read_manifest
@@ -58,9 +59,9 @@ def doctor(
     manifest = engine = damage = None
     if bundle is not None:
         try:
-            manifest = read_manifest(Path(bundle).expanduser())
+            manifest = read_manifest(find_bundle(bundle, backend))
             engine = choose_engine(manifest.engine, backend)
-        except BundleError as error:
+        except (BundleError, MissingEngineError) as error:
             damage = _failure("Bundle", error)
     add(*check_board(root, engine), *check_software(root, engine))
     # A known clash between packages can crash the engine. A missing cache cannot.

@@ -99,7 +99,8 @@ def _video() -> Finding:
         return Finding("Video", "warning", text, f'{_PIP} install "av>={_OLDEST_PYAV}"')
     if "libx264" not in av.codecs_available:
         text = f"{name} has no H.264 encoder (libx264), so it cannot record or send RTP"
-        return Finding("Video", "warning", text, wheel)
+        no_wheel = "Use a 64-bit system: no 32-bit wheel has it. The browser page works without."
+        return Finding("Video", "warning", text, wheel if sys.maxsize > 2**32 else no_wheel)
     return Finding("Video", "ok", f"{name}, with libx264")
 
 
