@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,10 @@ def _isolate():
     return ["unshare", "--net"] + (["--map-root-user"] if os.geteuid() else [])
 
 
+def _is_public(path):
+    return all(folder.stat().st_mode & stat.S_IXOTH for folder in path.resolve().parents)
+
+
 def export_for(platform, out, **options):
     """The built-in network's bundle. Wheels come from `make tools`, not from the network."""
     if not platform.unpacked:
@@ -57,7 +62,9 @@ class Computer:
         self.prefix = self.folder / "opt 100% it's $HOME"
         self.unit = self.folder / "units/uwedge.service"
         # With no home of its own, its cache lies in the prefix, and no real home is touched.
-        self.user = ["--user", "nobody"] if os.geteuid() == 0 else []
+        # But it cannot run a Python that lies in a private folder, such as a clone under /root.
+        reachable = all(map(_is_public, (self.python, self.folder)))
+        self.user = ["--user", "nobody"] if os.geteuid() == 0 and reachable else []
 
     def install(self, bundle, *arguments):
         """Run install.sh in a network namespace that has nothing in it."""

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import pytest
@@ -75,9 +76,11 @@ def test_the_example_runs(computer, bundle, tmp_path):
 
 
 def test_the_service_runs_what_was_typed_and_finds_its_self_test_done(
-    computer, bundle, tmp_path, program
+    computer, bundle, harbour, program
 ):
-    clip, dives = tmp_path / 'it\'s 100% $HOME; a "clip".mp4', tmp_path / "dive `id` %h"
+    clip, dives = harbour / 'it\'s 100% $HOME; a "clip".mp4', harbour / "dive `id` %h {0}"
+    dives.mkdir()
+    dives.chmod(0o777)
     make = ["-v", "error", "-f", "lavfi", "-i", "testsrc=size=96x64:duration=1.5"]
     subprocess.run([program("ffmpeg"), *make, "-pix_fmt", "yuv420p", clip], check=True)
     succeed(computer.install(bundle, "--stream", clip, "--out", dives, "--json"))
@@ -98,17 +101,55 @@ def test_the_service_runs_what_was_typed_and_finds_its_self_test_done(
         return shlex.split(unit[key].replace("%%", "%").replace("$$", "$"))
 
     variables = dict(word.split("=", 1) for word in words("Environment"))
-    cache = computer.prefix / "cache"
-    assert variables == {"XDG_CACHE_HOME": str(cache)}
+    cache = Path(variables["XDG_CACHE_HOME"]) / "uwedge"
+    assert cache.parent == computer.prefix / "cache" or not computer.user
 
     def cached():
-        # Engines go by name: OpenVINO 2024 cannot read back one with a resize, and rewrites it.
+        # Engines go by name: OpenVINO 2024.4 cannot read back INT8 with a resize, and rewrites it.
         return {name: name.endswith(".json") and data for name, data in contents(cache).items()}
 
     warm = cached()
     done = subprocess.run(words("ExecStart"), env=variables, capture_output=True, text=True)
     assert json.loads(succeed(done))["recordings"] and list(dives.iterdir())
     assert any(warm.values()) and cached() == warm
+
+
+def test_other_users_cannot_read_the_cameras_password(computer, bundle):
+    camera = "rtsp://pilot:hunter2@127.0.0.1:9/live"
+    succeed(computer.install(bundle, "--stream", camera, "--out", "http://127.0.0.1:0"))
+    command = ["sh", computer.prefix / "stream.sh"]
+    variables = {"XDG_CACHE_HOME": str(computer.folder / "cache")}
+    with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, text=True) as service:
+        try:
+            assert any("Streaming rtsp://" in line for line in service.stderr)
+            public = Path(f"/proc/{service.pid}/cmdline").read_text()
+        finally:
+            service.terminate()
+            service.communicate()
+    assert service.returncode == 0 and "uwedge" in public
+    assert "hunter2" not in public + computer.unit.read_text()
+
+
+def test_an_upgrade_deletes_nothing_of_the_users(computer, bundle):
+    store, disk = computer.prefix / "uwedge-versions", computer.folder / "disk"
+    store.rename(disk)
+    store.symlink_to(disk)
+    (disk / "dives").mkdir()
+    old = (computer.prefix / "current").resolve()
+    files = [disk / "dives/reef.mkv", disk / "notes.txt", old / "bundle/clear.mp4"]
+    for path in files:
+        path.touch()
+    assert "clear.mp4" in succeed(computer.install(bundle))
+    assert all(path.exists() for path in files)
+    assert (computer.prefix / "current").resolve() != old
+    assert (computer.prefix / "venv/bin/python").exists()
+    read_manifest(computer.prefix / "bundle")
+
+    shutil.rmtree(disk / "dives")
+    shutil.rmtree(old)
+    files[1].unlink()
+    store.unlink()
+    disk.rename(store)
 
 
 def test_an_upgrade_switches_the_bundle_and_keeps_the_users_stream(computer, bundle, harbour):
@@ -140,11 +181,22 @@ def test_a_bundle_that_fails_its_self_test_replaces_nothing(computer, bundle, ha
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["rtp://:5601"], "--out"), (["rtp://:5601", "--out", "rpt://127.0.0.1:5600"], "rpt://")],
+    [
+        (["rtp://:5601"], "--out"),
+        (["rtp://:5601", "--out", "rpt://127.0.0.1:5600"], "rpt://"),
+        (["rtp://:5601", "--out", "dives\n--loop"], "line break"),
+    ],
 )
 def test_a_stream_that_could_never_start_is_refused(computer, bundle, arguments, message):
     assert message in refusal(computer.install(bundle, "--stream", *arguments))
     assert not computer.unit.exists() and not (computer.prefix / "stream.sh").exists()
+
+
+def test_a_folder_that_only_root_can_record_in_is_refused(computer, bundle, harbour):
+    if not computer.user:
+        pytest.skip("needs root, and a checkout that other users can enter")
+    stream = ["--stream", "rtp://:5601", "--out", harbour / "dives"]
+    assert "Permission denied" in refusal(computer.install(bundle, *stream))
 
 
 def test_what_is_not_ours_is_never_overwritten(bare, bundle):
@@ -156,7 +208,9 @@ def test_what_is_not_ours_is_never_overwritten(bare, bundle):
     assert bare.unit.read_text() == "[Service]\n" and len(list(bare.prefix.iterdir())) == 1
 
 
-@pytest.mark.parametrize("name", ["wheels/numpy-*", "uwedge-*.whl", "original.bin", "manifest.*"])
+@pytest.mark.parametrize(
+    "name", ["wheels/numpy-*", "uwedge-*.whl", "original.bin", "manifest.*", "*.service"]
+)
 def test_a_half_copied_bundle_is_named(bare, bundle, harbour, name):
     copy = linked_copy(bundle, harbour / f"half-{name[:3]}")
     [path] = copy.glob(name)
@@ -185,6 +239,34 @@ def test_a_wheel_may_not_hide_a_module_of_the_systems(bare, bundle, harbour):
     (copy / "installer/plan.json").write_text(json.dumps(plan))
     (copy / "requirements.txt").write_text("mdurl\n")
     assert "system's pip is too old" in refusal(bare.install(copy))
+
+
+def test_a_uwedge_among_the_systems_packages_is_not_taken_for_the_bundles(bundle, tmp_path):
+    """A Jetson's environment sees the system's packages, and every build has the same version."""
+    python = PLATFORMS[NAME].interpreter().resolve()
+    system, library = tmp_path / "system", f"lib/python{PLATFORMS[NAME].python}"
+    packages = system / library / "site-packages"
+    shutil.unpack_archive(next(bundle.glob("uwedge-*.whl")), packages, "zip")
+    for path in (python.parents[1] / library).iterdir():
+        if path.name != packages.name:
+            (system / library / path.name).symlink_to(path)
+    (system / "bin").mkdir()
+    shutil.copy(python, system / "bin")
+    for path in (python.parents[1] / "lib").glob("*.so*"):
+        (system / "lib" / path.name).symlink_to(path)
+    (tmp_path / "scratch").mkdir()
+    code = (
+        "import sys, dataclasses, bundle, environment; from pathlib import Path;"
+        "t = Path(sys.argv[1]); b = bundle.Bundle.open(Path.cwd().parent, False);"
+        "b = dataclasses.replace(b, from_system=['json'], requirements=b.folder / 'none.txt');"
+        "environment.build(t / 'venv', b, t / 'scratch')"
+    )
+    copy = linked_copy(bundle, tmp_path / "copy")
+    (copy / "none.txt").write_text("mdurl\n")
+    command = [system / "bin" / python.name, "-B", "-c", code, tmp_path]
+    subprocess.run(command, cwd=copy / "installer", check=True)
+    assert (tmp_path / "venv" / library / "site-packages/uwedge").is_dir()
+    assert (packages / "uwedge").is_dir()
 
 
 def test_a_jetson_bundle_takes_tensorrt_from_jetpack_only(bare, harbour):

@@ -14,7 +14,7 @@ from pathlib import Path
 import environment
 import layout
 import service
-from bundle import Bundle
+from bundle import UNIT, Bundle
 from host import IS_ROOT, Account, InstallError, write_durably
 
 BUNDLE = Path(__file__).resolve().parents[1]
@@ -41,7 +41,7 @@ def parse() -> argparse.Namespace:
 def install(options: argparse.Namespace) -> None:
     prefix = options.prefix.expanduser().resolve()
     bundle = Bundle.open(BUNDLE, options.online)
-    template = (BUNDLE / service.UNIT).read_text(encoding="utf-8")
+    template = (BUNDLE / UNIT).read_text(encoding="utf-8")
     environment.require_system_modules(bundle)
     account = Account.find(options.user or _usual_user(prefix))
     script = prefix / service.SCRIPT
@@ -55,11 +55,11 @@ def install(options: argparse.Namespace) -> None:
         check = ["doctor", str(release / "bundle"), *service.engine_options(prefix, options.stream)]
         venv = _tested_environment(prefix, bundle, check, account, cache)
         if options.stream is not None:
-            service.check_arguments(venv, options.stream)
+            service.check_arguments(venv, options.stream, account, cache)
         layout.switch(prefix, release, venv)
         write_durably(prefix / "user", account.name)
         unit = service.unit_text(template, prefix, account, cache)
-        write_durably(prefix / service.UNIT, unit)
+        write_durably(prefix / UNIT, unit)
         print(f"\nInstalled {prefix / 'bundle'} for the user {account.name}.")
         print(f"Check it at any time: {_command(prefix)} doctor {_word(prefix / 'bundle')}")
 
@@ -69,7 +69,7 @@ def install(options: argparse.Namespace) -> None:
         if not script.exists():
             print("For live video from every boot, add: --stream SOURCE --out DESTINATION")
             return
-        os.chown(script, account.uid, account.gid)
+        os.lchown(script, account.uid, account.gid)
         if os.access(options.units, os.W_OK) and service.has_systemd():
             service.activate(unit, options.units, enable=options.stream is not None)
             print("The service is set up. Follow it with: journalctl -u uwedge -f")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from host import BITS, MACHINE, PYTHON, InstallError
 
+UNIT = "uwedge.service"
 _AGAIN = "Copy the whole bundle again."
 
 
@@ -53,12 +54,13 @@ class Bundle:
                 f"This Python is {BITS}-bit, and the {manifest['engine']} engine needs a 64-bit "
                 "system. For a 32-bit Raspberry Pi, export with --board pi4-32bit."
             )
-        wheels = {
+        # A unit that is cut short would still start, as root or on the autopilot's core.
+        needed = {
             name: digest
             for name, digest in manifest["extras"].items()
-            if name == plan["wheel"] or (offline and name.endswith(".whl"))
+            if name in (plan["wheel"], UNIT) or (offline and name.endswith(".whl"))
         }
-        for name, digest in {**manifest["files"], **wheels}.items():
+        for name, digest in {**manifest["files"], **needed}.items():
             if not (folder / name).is_file() or _hash(folder / name) != digest:
                 raise InstallError(f"{folder / name} is missing or damaged. {_AGAIN}")
         setup = plan["setups"][str(BITS)]

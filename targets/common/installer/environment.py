@@ -64,9 +64,11 @@ def build(folder: Path, bundle: Bundle, scratch: Path) -> None:
     suited = f"This bundle is made for: {', '.join(bundle.systems)}."
     install = [*python_of(folder), "-c", _RUN_PIP, pip, "install", "--quiet", "--no-cache-dir"]
     # Conflicts would be with system packages, which this environment leaves as they are.
-    install += ["--only-binary", ":all:", "--no-warn-conflicts", *source]
+    install += ["--only-binary", ":all:", "--no-user", "--no-warn-conflicts", *source]
     # uwedge's own list of dependencies would put a second OpenCV in front of the system's.
-    for packages in (["-r", bundle.requirements.name], ["--no-deps", bundle.wheel, pip]):
+    # Unless forced, pip would settle for a uwedge of the same version among the system's packages.
+    own = ["--no-deps", "--force-reinstall", bundle.wheel, pip]
+    for packages in (["-r", bundle.requirements.name], own):
         if subprocess.run([*install, *packages], cwd=bundle.folder, env=variables).returncode:
             raise InstallError(
                 f"pip could not install the packages for {BITS}-bit Python {PYTHON}; its reason "

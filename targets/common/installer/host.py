@@ -51,7 +51,7 @@ class Account:
         if self.home.is_dir() and self.home.stat().st_uid == self.uid:
             return self.home / ".cache"
         (prefix / "cache").mkdir(exist_ok=True)
-        os.chown(prefix / "cache", self.uid, self.gid)
+        os.lchown(prefix / "cache", self.uid, self.gid)
         return prefix / "cache"
 
     def passes(self, command: list[str | Path], cache: Path) -> bool:
@@ -65,6 +65,7 @@ class Account:
 
         done = subprocess.run(
             command,
+            cwd=self.home if self.home.is_dir() else "/",
             env={**os.environ, "HOME": str(self.home), "XDG_CACHE_HOME": str(cache)},
             preexec_fn=become if self.uid != os.geteuid() else None,
         )

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import fcntl
+import json
 import os
+import re
 import shutil
 import tempfile
 from contextlib import contextmanager
@@ -13,11 +15,13 @@ from typing import Iterator
 from host import InstallError
 
 _STORE = "uwedge-versions"
+_OURS = re.compile(r"(release|venv|scratch)-\w{8}")
+"""The names that `new_folder` gives."""
 
 
 @contextmanager
 def claim(prefix: Path) -> Iterator[None]:
-    """Keep other installers out. On leaving, remove whatever `current` does not use."""
+    """Keep other installers out. On leaving, remove our folders that `current` does not use."""
     store = prefix / _STORE
     if any(character < " " or character == ":" for character in str(prefix)):
         raise InstallError(f"--prefix is {str(prefix)!r}. Give a path with no colon or line break.")
@@ -33,9 +37,25 @@ def claim(prefix: Path) -> Iterator[None]:
         yield
     finally:
         used = {(prefix / "current").resolve(), (prefix / "current/venv").resolve()}
-        for folder in set(store.iterdir()) - used:
-            shutil.rmtree(folder)
+        # Resolved like those: the store may have been moved to another disk, and linked.
+        for folder in set(store.resolve().iterdir()) - used:
+            if not _OURS.fullmatch(folder.name) or folder.is_symlink():
+                continue
+            if added := _added_files(folder / "bundle"):
+                print(f"Kept {folder}: it holds your {added[0]}. Delete it when you are done.")
+            else:
+                shutil.rmtree(folder)
         os.close(lock)
+
+
+def _added_files(bundle: Path) -> list[str]:
+    """What somebody has put into an installed bundle, such as a recording."""
+    try:
+        copied = {"manifest.json", *json.loads((bundle / "manifest.json").read_bytes())["files"]}
+    except (OSError, ValueError):  # the manifest is copied first
+        copied = {"manifest.json"}
+    present = (path.relative_to(bundle) for path in bundle.rglob("*") if not path.is_dir())
+    return sorted({path.as_posix() for path in present} - copied)
 
 
 def new_folder(prefix: Path, kind: str) -> Path:
@@ -48,7 +68,8 @@ def new_folder(prefix: Path, kind: str) -> Path:
 def switch(prefix: Path, release: Path, venv: Path) -> None:
     """Make `prefix`/bundle the one in `release`, and `prefix`/venv the environment `venv`."""
     (release / "venv").symlink_to(f"../{venv.name}")
-    link = new_folder(prefix, "link") / "current"
+    link = prefix / ".current.new"
+    link.unlink(missing_ok=True)
     link.symlink_to(release.relative_to(prefix))
     os.sync()  # after a power cut the link must not be on disk ahead of what it names
     link.replace(prefix / "current")

@@ -11,32 +11,40 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
+from bundle import UNIT
 from environment import python_of
 from host import Account, InstallError, device_groups, service_cores, write_durably
 
-UNIT = "uwedge.service"
 SCRIPT = "stream.sh"
 _HEADER = "# Written by uwedge."
-_PARSE = """
-import dataclasses, sys, typer.main, uwedge.cli
-from uwedge.video.live import StreamOptions, addresses
-try:
-    command = typer.main.get_command(uwedge.cli.app).commands["stream"]
-    given = command.make_context("stream", sys.argv[1:]).params
-    addresses.parse_destinations(given["out"])
-    names = {field.name for field in dataclasses.fields(StreamOptions)}
-    StreamOptions(**{name: given[name] for name in names & set(given)})
-except Exception as error:
-    sys.exit(getattr(error, "format_message", error.__str__)())
+_SCRIPT = """\
+# What the uwedge service runs. Upgrades keep this file. After an edit of the last line, run:
+#   sudo systemctl restart uwedge
+
+# Every user can read a command line, and a camera's address may hold a password.
+stream() {{
+  UWEDGE_STREAM=$(printf '%s\\n' "$@")
+  export UWEDGE_STREAM
+  exec {python}
+}}
+
+stream {arguments}
 """
+_MAIN = (
+    "import os; from uwedge.cli import main; "
+    'main(["stream", *os.environ.pop("UWEDGE_STREAM").split("\\n")])'
+)
 
 
-def check_arguments(venv: Path, arguments: list[str]) -> None:
+def check_arguments(venv: Path, arguments: list[str], account: Account, cache: Path) -> None:
     """Raise if `uwedge stream` would refuse this command line, at every boot."""
-    done = subprocess.run([*python_of(venv), "-c", _PARSE, *arguments], capture_output=True)
-    if done.returncode:
-        reason = done.stderr.decode(errors="replace").strip()
-        raise InstallError(f"After --stream, give what `uwedge stream` takes. It says: {reason}")
+    if broken := [argument for argument in arguments if "\n" in argument]:
+        raise InstallError(f"After --stream, {broken[0]!r} holds a line break. Take it out.")
+    if not account.passes([*python_of(venv), "-m", "uwedge.health.rehearsal", *arguments], cache):
+        raise InstallError(
+            f"The service, run by the user {account.name}, would fail for the reason above, so "
+            "nothing was changed. After --stream, give what `uwedge stream` takes."
+        )
 
 
 def check_place(units: Path) -> None:
@@ -51,11 +59,9 @@ def script_text(prefix: Path, arguments: list[str]) -> str:
     ours = ["--threads", len(service_cores())]
     if "method" not in _chosen(arguments):
         ours += ["--bundle", prefix / "bundle"]
-    command = [*python_of(prefix / "venv"), "-m", "uwedge", "stream", *ours, *arguments]
-    return (
-        "# What the uwedge service runs. Upgrades keep this file. After an edit, run:\n"
-        "#   sudo systemctl restart uwedge\n"
-        f"exec {shlex.join(map(str, command))}\n"
+    python = [*python_of(prefix / "venv"), "-c", _MAIN]
+    return _SCRIPT.format(
+        python=shlex.join(map(str, python)), arguments=shlex.join(map(str, [*ours, *arguments]))
     )
 
 

@@ -1,0 +1,59 @@
+"""Finding out at install time, not at sea, that `uwedge stream` would refuse its command line.
+
+The install script runs `python -m uwedge.health.rehearsal ARGUMENTS` as the service's user.
+"""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import fields
+from typing import Any, Sequence
+
+import av
+import typer.main
+
+from uwedge.cli import app
+from uwedge.cli.choosing import open_enhancer
+from uwedge.errors import UwedgeError
+from uwedge.video.live import StreamOptions, addresses
+from uwedge.video.live.sources import open_source
+from uwedge.writable import check_writable
+
+
+def check_stream(arguments: Sequence[str]) -> None:
+    """Raise for a mistake in the arguments of `uwedge stream`.
+
+    It opens no camera, port or connection: the service that is being replaced may hold them.
+    """
+    group: Any = typer.main.get_command(app)
+    given = group.commands["stream"].make_context("stream", list(arguments)).params
+    names = {field.name for field in fields(StreamOptions)}
+    options = StreamOptions(**{name: given[name] for name in names & set(given)})
+
+    source = given["source"].strip()
+    if addresses.scheme_of(source) in addresses.RTP_SCHEMES:
+        addresses.parse_endpoint(source)
+    elif not source.lower().endswith(".sdp"):
+        open_source(given["source"], options).close()
+
+    where = addresses.parse_destinations(given["out"])
+    for folder in where.folders:
+        check_writable(folder / "recordings")
+    if options.record != "enhanced" and not where.folders:
+        raise UwedgeError(f"--record {options.record} needs a folder. Add --out FOLDER.")
+    encodes = where.receivers or (where.folders and options.record != "source")
+    if encodes and "libx264" not in av.codecs_available:
+        raise UwedgeError(
+            "This PyAV has no libx264, so it cannot send RTP or record the enhanced picture. "
+            "Serve the page with --out http://127.0.0.1:8080, or use a 64-bit system."
+        )
+    if given["method"] is not None:  # a bundle gets the self-test instead
+        choice = (given[name] for name in ("bundle", "method", "backend", "device", "threads"))
+        open_enhancer(*choice).close()
+
+
+if __name__ == "__main__":
+    try:
+        check_stream(sys.argv[1:])
+    except Exception as error:  # typer's own differ between its releases
+        sys.exit(getattr(error, "format_message", error.__str__)())
