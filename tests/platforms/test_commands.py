@@ -6,20 +6,21 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
+from ai_edge_litert import interpreter
 
 from tests.platforms import debian
 from tests.platforms.boards import SMALL
 from tests.platforms.catalogue import PLATFORMS, Platform
+from uwedge import Enhancer
 from uwedge.calibration import load_calibration
 from uwedge.methods import METHODS
 from uwedge.metrics import psnr
-from uwedge.runtime.selftest import FAITHFUL_DB
 from uwedge.video import read_frames
 
 DRIVE = Path(__file__).with_name("drive.py")
@@ -114,15 +115,23 @@ def test_it_runs_on_the_software_that_it_claims_to(there):
     assert sorted(debians) == (["cv2", "numpy"] if platform.name == "armv7" else [])
 
 
-def test_every_model_gives_the_workstations_picture(there, here):
-    # With no XNNPACK, 32-bit Arm rescales INT8 sums in fixed point, and rounds differently.
-    int8 = FAITHFUL_DB if there.platform.name == "armv7" else 48
-    for role, decibels in {"quantized": int8, "original": 48}.items():
-        theirs, ours = (
-            {name: picture for name, picture in run.pictures("models").items() if role in name}
-            for run in (there, here)
-        )
-        assert_alike(theirs, ours, decibels)
+def with_reference_kernels(bundle, photos, monkeypatch):
+    """The INT8 model's pictures from LiteRT's own reference kernels, on the workstation."""
+    kernels = interpreter.OpResolverType.BUILTIN_REF
+    plain = partial(interpreter.Interpreter, experimental_op_resolver_type=kernels)
+    monkeypatch.setattr(interpreter, "Interpreter", plain)
+    with Enhancer(bundle, model="quantized") as enhancer:
+        return {f"quantized-{p.name}": enhancer(cv2.imread(str(p))) for p in photos.iterdir()}
+
+
+def test_every_model_gives_the_workstations_picture(there, here, bundle_for, inputs, monkeypatch):
+    theirs, ours = there.pictures("models"), here.pictures("models")
+    if there.platform.name == "armv7":
+        # It has no XNNPACK. That rescales INT8 sums in float, the other kernels do so in fixed
+        # point, and the two roundings drift a few levels apart over a network's layers.
+        ours |= with_reference_kernels(bundle_for("armv7"), inputs / "photos", monkeypatch)
+    assert "quantized-native.png" in theirs
+    assert_alike(theirs, ours, 48)
     # At the network's size OpenCV, whose Arm kernels round their own way, plays no part.
     assert psnr(theirs["original-native.png"], ours["original-native.png"]) > 60
 
