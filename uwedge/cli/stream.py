@@ -87,7 +87,7 @@ def stream(
                     stopped = stopped or name not in _SWITCHES
                     live.raw = _SWITCHES.get(name, live.raw)
     stats = live.stats
-    files = [f"Recorded {len(stats.recordings)} files."] if stats.recordings else []
+    files = [f"Files recorded: {len(stats.recordings)}."] if stats.recordings else []
     show(stats, "\n".join([f"{stats.seconds:.0f} s at {stats}.", *files, *stats.problems]), as_json)
     status = int(bool(stats.problems) and not stopped)
     if live.hung:  # The interpreter would wait for the engine, or crash under it.

@@ -3,14 +3,28 @@ import os
 import shutil
 import threading
 import time
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from tests.video.live.rig import WATER, coded, frames_of, invert, looks, until, write_clip
+from tests.video.live.rig import (
+    CARD,
+    WATER,
+    coded,
+    frames_of,
+    invert,
+    looks,
+    until,
+    water,
+    write_clip,
+)
 from uwedge.video.live import Stream, StreamOptions, disk, recorder
+from uwedge.video.live.addresses import Destinations
+from uwedge.video.live.outputs import CodedOutputs
 from uwedge.video.live.recorder import Dive, Recorder
+from uwedge.video.live.stats import Picture, Tallies
 
 
 def record(folder, pictures, seconds=60):
@@ -36,6 +50,15 @@ def test_an_open_gop_loses_no_frame_at_a_seam(clip, tmp_path):
         assert live.wait(60)
     first, second = map(frames_of, live.stats.recordings)
     assert np.array_equal(first[:-1] + second, frames_of(footage))
+
+
+def test_a_recording_starts_with_a_camera_frame_even_if_the_first_was_missed(tmp_path):
+    card, frame = np.full_like(water(0), CARD), water(0)
+    outputs = CodedOutputs(Destinations(folders=[tmp_path]), StreamOptions(), ExitStack())
+    lost, found = Picture(card, card, "no signal", 0), Picture(frame, frame, "enhanced", 1)
+    outputs.run([(1, lost), (2, found)], Tallies())
+    outputs.close_recordings(60)
+    assert [looks(each, WATER) for each in frames_of(*tmp_path.iterdir())] == [True]
 
 
 def test_dives_stay_apart_and_in_order_when_the_clock_restarts(tmp_path, monkeypatch):

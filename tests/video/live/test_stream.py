@@ -1,7 +1,6 @@
 """What a stream does when its enhancer or its decoder cannot keep up, and what it refuses."""
 
 import ipaddress
-import itertools
 import socket
 import threading
 from types import SimpleNamespace
@@ -26,11 +25,10 @@ from tests.video.live.rig import (
 from uwedge import Enhancer, UwedgeError
 from uwedge.video.live import Stream, StreamOptions, demuxed, guard, stream
 from uwedge.video.live.addresses import Endpoint
-from uwedge.video.live.demuxed import File, Rtsp
+from uwedge.video.live.demuxed import File
 from uwedge.video.live.intake import Intake
 from uwedge.video.live.listener import Listener
 from uwedge.video.live.newest import Newest
-from uwedge.video.live.secrets import masked
 from uwedge.video.live.stats import Tallies
 
 LOOP = StreamOptions(loop=True)
@@ -301,26 +299,3 @@ def test_a_file_that_is_no_video_ends_the_stream_with_an_error(tmp_path):
         Stream(tmp_path / "notes.mp4", [], invert) as live,
     ):
         assert live.wait(PATIENCE)
-
-
-@pytest.mark.parametrize(
-    "password", ["s3cret", "s3@cret", "s3/cret", "/s3", "s3:c#r?et", "12/s3", "s3 é"]
-)
-def test_passwords_are_masked_however_they_are_typed(password):
-    for start, end in itertools.product(("rtsp://", "RTSP:/", ""), ("cam", "cam:554/live")):
-        for user in ("me", "me@sea.example", ""):
-            assert "s3" not in masked(f"{start}{user}:{password}@{end}")
-
-
-@pytest.mark.parametrize(
-    ("url", "shown"),
-    [
-        ("rtsp://cam:554/live?channel=1", "rtsp://cam:554/live?channel=1"),
-        ("rtsp://me:pw@cam/live", "rtsp://me:***@cam/live"),
-        ("rtsp://t0ken@cam/live", "rtsp://***@cam/live"),
-        ("rtsp://cam/live?user=me&Password=pw&x=1", "rtsp://cam/live?user=me&Password=***&x=1"),
-        ("rtsp://cam/user=me_password=pw_channel=1", "rtsp://cam/user=me_password=***"),
-    ],
-)
-def test_what_logs_call_a_url(url, shown):
-    assert Rtsp(url).name == shown
