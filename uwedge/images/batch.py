@@ -87,7 +87,9 @@ def process_plan(
             return None
         return read_image(path, max_pixels=max_pixels), mark
 
-    written, damaged, skipped = [], [], []
+    written: list[Path] = []
+    skipped: list[Path] = []
+    damaged = []
     writes: deque[Future[None]] = deque()
     bar = progress(len(plan)) if progress and plan else nullcontext(lambda name: None)
     with ThreadPoolExecutor(2 * _AHEAD) as pool, bar as advance:
