@@ -9,13 +9,13 @@ import sys
 from dataclasses import fields
 from typing import Any, Sequence
 
-import av
 import typer.main
 
 from uwedge.cli import app
 from uwedge.cli.choosing import open_enhancer
 from uwedge.errors import UwedgeError
 from uwedge.video.live import StreamOptions, addresses
+from uwedge.video.live.encoder import require_x264
 from uwedge.video.live.sources import open_source
 from uwedge.writable import check_writable
 
@@ -38,15 +38,11 @@ def check_stream(arguments: Sequence[str]) -> None:
 
     where = addresses.parse_destinations(given["out"])
     for folder in where.folders:
-        check_writable(folder / "recordings")
+        check_writable(folder / "*.mkv")
     if options.record != "enhanced" and not where.folders:
         raise UwedgeError(f"--record {options.record} needs a folder. Add --out FOLDER.")
-    encodes = where.receivers or (where.folders and options.record != "source")
-    if encodes and "libx264" not in av.codecs_available:
-        raise UwedgeError(
-            "This PyAV has no libx264, so it cannot send RTP or record the enhanced picture. "
-            "Serve the page with --out http://127.0.0.1:8080, or use a 64-bit system."
-        )
+    if where.receivers or (where.folders and options.record != "source"):
+        require_x264()
     if given["method"] is not None:  # a bundle gets the self-test instead
         choice = (given[name] for name in ("bundle", "method", "backend", "device", "threads"))
         open_enhancer(*choice).close()
