@@ -17,6 +17,7 @@ from benchmarks.data import Data
 from tests.cli.running import run
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
+from uwedge.evaluation import evaluate
 from uwedge.images import Still, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
@@ -83,10 +84,22 @@ def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
     status, text, _ = run(capsys, "export --target raspberry-pi --frame 320x180 --json")
     assert (status, json.loads(text)["bundle"]) == (0, "default-raspberry-pi")
     assert Enhancer("default-raspberry-pi").manifest.network == "uwedge student"
-    for words in ("doctor", "bench --seconds 0.05", "evaluate photo.png --bundle built-in"):
+    for words, expected in {
+        "--version": "uwedge 0.",
+        "doctor": "self-test",
+        "inspect built-in": "uwedge student",
+        "evaluate photo.png --bundle built-in": "built-in",
+        "bench --seconds 0.05": "fps",
+    }.items():
         status, text, errors = run(capsys, words)
-        assert status == 0, errors
-    assert "built-in" in text
+        assert (status, expected in text.lower()) == (0, True), text + errors
+    assert "speed-up" not in text.lower()  # it has no other model to be faster than
+
+
+def test_evaluate_refuses_an_enhancer_that_would_swap_red_and_blue(tmp_path):
+    write_image(tmp_path / "photo.png", Still(FRAME))
+    with pytest.raises(UwedgeError, match="BGR"):
+        evaluate(tmp_path, methods=[Enhancer(color="rgb")])
 
 
 def cast(frame):

@@ -102,6 +102,20 @@ def test_the_critic_reaches_the_generator_from_epoch_30(epoch, counts):
     assert moved == {"generator": counts, "discriminator": True}
 
 
+@pytest.mark.parametrize(
+    ("warm_up", "progress", "taught"), [(0.3, 0.1, 1), (0.3, 0.3, 0), (0, 0, 0)]
+)
+def test_only_the_warm_up_teaches_the_channels_that_are_not_the_darkest(warm_up, progress, taught):
+    def head_after_a_step(green):
+        torch.manual_seed(0)
+        gan = scheme(adversarial_weight=0, critic_weight=0, warm_up=warm_up)
+        target = torch.tensor([0.1, green, 0.5]).view(1, 3, 1, 1).expand(1, 3, 32, 32)
+        gan.step(torch.rand(1, 3, 32, 32), target, progress)
+        return list(gan.learners["generator"].module.parameters())[-2]
+
+    assert torch.equal(head_after_a_step(0.2), head_after_a_step(0.9)) != taught
+
+
 def test_the_generator_normalises_each_picture_of_a_batch_alone():
     generator = scheme().learners["generator"].module.eval()
     batch = torch.rand(2, 3, 32, 32) * torch.tensor([1, 0.2]).view(2, 1, 1, 1)

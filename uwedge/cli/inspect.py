@@ -8,6 +8,7 @@ import typer
 from uwedge.cli.common import JSON, fields, show, table
 from uwedge.cli.text import bundle_rows
 from uwedge.errors import UwedgeError
+from uwedge.runtime.built_in import NAME, find_bundle
 from uwedge.runtime.manifest import MANIFEST, Manifest, changed_extras, read_manifest
 from uwedge.workstation import require_workstation
 
@@ -17,6 +18,7 @@ def inspect(
     as_json: bool = JSON,
 ) -> None:
     """Describe a checkpoint, or check and describe a bundle."""
+    path = find_bundle(path, None) if str(path) == NAME else path
     if not path.exists():
         raise UwedgeError(f"{path} does not exist. Give a checkpoint file or a bundle's folder.")
     if path.is_dir() or path.name == MANIFEST:

@@ -51,6 +51,9 @@ def train(
     critic_weight: Optional[float] = typer.Option(
         None, help="gan-rs: 0 trains without the critic branch. Default: 10."
     ),
+    warm_up: Optional[float] = typer.Option(
+        None, help="gan-rs: the share of the run in which all channels are taught. Default: 0.3."
+    ),
     critic_from: Optional[float] = typer.Option(
         None, help="gan-rs: the share of the run before the critic counts. Default: 0.46."
     ),

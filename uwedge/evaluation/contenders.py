@@ -16,7 +16,7 @@ from uwedge.evaluation.result import INPUT, REFERENCE, Kind, Score
 from uwedge.runtime.built_in import find_bundle, name_of
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import read_manifest
-from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ def open_contenders(options: EvaluateOptions, timed: bool, stack: ExitStack) -> 
     for method in dict.fromkeys(options.methods):
         if isinstance(method, str):
             method = stack.enter_context(closing(Enhancer.method(method, threads=options.threads)))
+        require_bgr(method)
         methods.append(Contender(_claim(_numbered(method.name), taken), "method", method))
     engines = [read_manifest(bundle).engine for bundle in bundles]
     contenders = []

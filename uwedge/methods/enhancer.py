@@ -57,7 +57,7 @@ class MethodEnhancer:
             cv2.setNumThreads(threads)
         count = threads or cv2.getNumThreads()
         self._name = name
-        self._rgb = color == "rgb"
+        self.color = color
         self._closed = False
         self._method = kind(count, Applier(count), **parameters)
         options: dict[str, Any] = {"color": color, "threads": threads, **parameters}
@@ -122,7 +122,7 @@ class MethodEnhancer:
         return self._reorder(result)
 
     def _reorder(self, frame: Frame) -> Frame:
-        return cv2.cvtColor(frame, cv2.COLOR_RGB2BGR) if self._rgb else frame
+        return cv2.cvtColor(frame, cv2.COLOR_RGB2BGR) if self.color == "rgb" else frame
 
     def _check_estimate(self, estimate: object) -> None:
         if type(estimate) is not self._method.estimates:

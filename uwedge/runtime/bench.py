@@ -50,6 +50,8 @@ class Benchmark:
     """From opening the bundle to its first result."""
     peak_memory_mb: float | None
     """Of the whole process, before the baseline is loaded. None outside Linux."""
+    compared: bool
+    """False if the model that ran is its own baseline: the speed-ups are then only noise."""
     rates: Rates
     """Against the baseline, by end-to-end time."""
     network_speed_up: float
@@ -139,6 +141,7 @@ def bench(
         network_share=min(network.p50_ms / whole.p50_ms, 1.0),
         startup_ms=startup_ms,
         peak_memory_mb=memory,
+        compared=named or ours.choice.reduced or ours.choice.role != baseline.choice.role,
         rates=rates(_footprint(baseline, their_whole, named), _footprint(ours, whole, named)),
         network_speed_up=their_network.p50_ms / network.p50_ms,
         teacher=manifest.teacher,

@@ -76,7 +76,7 @@ class Enhancer:
         self._reopen = partial(
             type(self), color=color, threads=threads, backend=backend, device=device, model=model
         )
-        self._rgb = color == "rgb"
+        self.color = color
         self._lock = threading.Lock()
         self._closed = False
         self.choice, self._backend = self._open(model, threads, device)
@@ -197,7 +197,7 @@ class Enhancer:
         return enhanced
 
     def _reorder(self, frame: Frame) -> Frame:
-        return cv2.cvtColor(frame, cv2.COLOR_RGB2BGR) if self._rgb else frame
+        return cv2.cvtColor(frame, cv2.COLOR_RGB2BGR) if self.color == "rgb" else frame
 
     def _enlarge(self, frame: Frame) -> Frame:
         scale = self.manifest.scale

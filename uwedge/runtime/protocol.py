@@ -34,3 +34,9 @@ def check_options(color: object, threads: object) -> None:
         raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
     if threads is not None and not (isinstance(threads, int) and threads >= 1):
         raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
+
+
+def require_bgr(enhancer: object) -> None:
+    """Raise for an enhancer that would take the blue of frames that uwedge decodes for red."""
+    if getattr(enhancer, "color", "bgr") != "bgr":
+        raise UwedgeError('Files and streams are BGR. Open the enhancer without color="rgb".')

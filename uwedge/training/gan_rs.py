@@ -43,8 +43,7 @@ class GanRs:
             enhanced = self.learners["generator"].module(raw).float()
         rate = self.learning_rate(progress)
         judged = self._teach_discriminator(raw, enhanced.detach(), target, rate)
-        staged = progress >= self._settings.critic_from
-        return self._teach_generator(raw, enhanced, target, rate, staged) | judged
+        return self._teach_generator(raw, enhanced, target, rate, progress) | judged
 
     def learning_rate(self, progress: float) -> float:
         """Constant, then falling linearly to zero at the end of the run."""
@@ -71,7 +70,7 @@ class GanRs:
         return losses
 
     def _teach_generator(
-        self, raw: Tensor, enhanced: Tensor, target: Tensor, rate: float, with_critic: bool
+        self, raw: Tensor, enhanced: Tensor, target: Tensor, rate: float, progress: float
     ) -> dict[str, Tensor]:
         settings = self._settings
         with self._compute.mixed():
@@ -84,9 +83,14 @@ class GanRs:
             settings.adversarial_weight * losses["G adversarial"]
             + settings.dark_channel_weight * losses["G dark channel"]
         )
+        if progress < settings.warm_up:
+            # The dark channel leaves the other two free. A new generator can drive them to white,
+            # where tanh passes no gradient, before the discriminator is able to guide it.
+            weight = settings.dark_channel_weight * (1 - progress / settings.warm_up)
+            total = total + weight * F.l1_loss(enhanced, target)
         if index is not None:
             losses["G index"] = _squared(index, 0)
-            if with_critic:
+            if progress >= settings.critic_from:
                 total = total + settings.critic_weight * losses["G index"]
         self.learners["generator"].learn(total, rate)
         return losses

@@ -23,6 +23,7 @@ _BOUNDS: dict[str, tuple[float, float]] = {
     "adversarial_weight": (0.0, 1e6),
     "critic_weight": (0.0, 1e6),
     "dark_channel_weight": (0.0, 1e6),
+    "warm_up": (0.0, 1.0),
     "critic_from": (0.0, 1.0),
     "decay_from": (0.0, 1.0),
 }
@@ -65,6 +66,8 @@ class GanRsSettings(Settings):
     """GAN-RS (Chen et al., 2019).
 
     Attributes:
+        warm_up: the share of the run over which a loss on all three channels fades out. It is
+            not the paper's.
         critic_from: the share of the run after which the critic's loss reaches the generator.
         decay_from: the share of the run after which the learning rate falls linearly to zero.
     """
@@ -74,6 +77,7 @@ class GanRsSettings(Settings):
     adversarial_weight: float = 1.0
     critic_weight: float = 10.0
     dark_channel_weight: float = 30.0
+    warm_up: float = 0.3
     critic_from: float = 30 / 65
     decay_from: float = 50 / 65
 

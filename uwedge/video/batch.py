@@ -9,11 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from uwedge.errors import UwedgeError
 from uwedge.images import MAX_PIXELS
 from uwedge.images.batch import Processed, Progress, process_plan
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 from uwedge.video.enhancer import SMOOTHING, VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import UnreadableVideoError, is_video
@@ -95,8 +94,7 @@ def _recipe(enhancer: Any) -> str | None:
         return None
     # A copy is made from exactly the options that define it.
     options = {**enhancer.__reduce__()[0].keywords, "threads": None}
-    if options["color"] != "bgr":
-        raise UwedgeError('Files are read as BGR. Open the enhancer without color="rgb".')
+    require_bgr(enhancer)
     model = sorted(enhancer.manifest.files.items()) if type(enhancer) is Enhancer else enhancer.name
     return f"{_code(_PACKAGE)} {model} {sorted(options.items())}"
 

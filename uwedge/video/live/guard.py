@@ -11,6 +11,7 @@ from typing import Any, Callable
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame, check_frame
+from uwedge.runtime.protocol import require_bgr
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.live.newest import Newest
 from uwedge.video.live.stats import ENHANCED, FAILED, LOADING, Tallies
@@ -23,12 +24,6 @@ DEADLINE_SECONDS = 0.5
 STALE_SECONDS = 10.0
 """The longest that a correction is used when the network gives no newer one."""
 _WARM_UP_SECONDS = 2.0  # A first frame this slow is not yet a fault.
-
-
-def require_bgr(enhancer: object) -> None:
-    """Raise for an enhancer that would take the stream's blue for red."""
-    if getattr(enhancer, "_rgb", False):
-        raise UwedgeError('A stream\'s frames are BGR. Make its enhancer without color="rgb".')
 
 
 class Guard:

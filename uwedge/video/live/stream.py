@@ -11,9 +11,9 @@ from typing import Any, Callable, Iterator, Sequence, Union
 
 from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame
-from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 from uwedge.video.live.addresses import parse_destinations
-from uwedge.video.live.guard import Guard, require_bgr
+from uwedge.video.live.guard import Guard
 from uwedge.video.live.intake import Intake
 from uwedge.video.live.listener import Listener
 from uwedge.video.live.options import StreamOptions
