@@ -20,8 +20,10 @@ def program():
     """`program("ffmpeg")` is its path. `make test` installs them all, and allows no skip."""
 
     def find(name):
-        if path := shutil.which(name):
-            return path
-        (pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip)(f"needs {name}")
+        path = shutil.which(name)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip
+            give_up(f"needs {name}")
+        return path
 
     return find
