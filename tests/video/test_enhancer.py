@@ -156,8 +156,7 @@ def test_the_background_never_holds_up_frames_or_spoils_a_new_scene(enhancer, mo
         turns.release()  # The estimate for DAY arrives after the cut.
         video._job[2].result()
         assert np.array_equal(video(NIGHT), NIGHT)
-        turns.release()
-        turns.release()
+        turns.release(3)  # For the waiting estimate, the one that follows it, and the plain call.
         video._job[2].result()
         assert error(video(NIGHT), enhancer(NIGHT)) < 3
         assert video.passed == 2

@@ -106,11 +106,11 @@ def _summary(result: "ExportResult") -> str:
     manifest, folder = result.manifest, result.bundle
     bench = f"uwedge bench {argument(folder)}"
     timing = f"{result.engine} on this machine, at the network's size"
-    closing = f"Next, time it here:\n  {bench}"
+    closing = f"or first time it here:\n  {bench}"
     if result.engine != manifest.engine:
         timing += f"\na preview: it says nothing of the speed under {manifest.engine}"
-        closing = f"Next, preview it here:\n  {bench} --backend {result.engine}"
-    closing += "\nor copy the folder to the device, and run in it:\n  sudo sh install.sh"
+        closing = f"or first preview it here:\n  {bench} --backend {result.engine}"
+    closing = f"Next, copy the folder to the device and run in it:\n  sudo sh install.sh\n{closing}"
     if manifest.teacher:
         timing += "\nthe teacher: PyTorch, on the machine that distilled it"
     rows = [*bundle_rows(manifest, most_names=4), ("Timed with", timing)]

@@ -39,4 +39,4 @@ def check_options(color: object, threads: object) -> None:
 def require_bgr(enhancer: object) -> None:
     """Raise for an enhancer that would take the blue of frames that uwedge decodes for red."""
     if getattr(enhancer, "color", "bgr") != "bgr":
-        raise UwedgeError('Files and streams are BGR. Open the enhancer without color="rgb".')
+        raise UwedgeError('Frames are read as BGR. Open the enhancer without color="rgb".')
