@@ -93,7 +93,7 @@ def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
     }.items():
         status, text, errors = run(capsys, words)
         assert (status, expected in text.lower()) == (0, True), text + errors
-    assert "speed-up" not in text.lower()  # it has no other model to be faster than
+    assert "speed-up alone 1.00x" in text  # It has no other model to be faster than.
 
 
 def test_evaluate_refuses_an_enhancer_that_would_swap_red_and_blue(tmp_path):

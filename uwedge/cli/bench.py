@@ -87,7 +87,6 @@ def _refuse(reason: str, options: Dict[str, object]) -> None:
 
 def _text(result: Benchmark) -> str:
     reduced = ", float layers in 16 bits" if result.reduced else ""
-    alone = f"; speed-up alone {result.network_speed_up:.2f}x" if result.compared else ""
     device = f" on {result.device}" if result.device else ""
     rows = [
         ("Bundle", str(result.bundle)),
@@ -97,7 +96,7 @@ def _text(result: Benchmark) -> str:
         (
             "Network",
             f"{result.network_ms:.2f} ms at {format_size(result.network_size)}, "
-            f"{result.network_share:.0%} of a frame{alone}",
+            f"{result.network_share:.0%} of a frame; speed-up alone {result.network_speed_up:.2f}x",
         ),
         *_setting(result, f"{result.engine} {result.engine_version}{device}"),
     ]
@@ -105,8 +104,6 @@ def _text(result: Benchmark) -> str:
         rows.insert(
             1, ("Teacher", teacher_text(result.teacher, result.rates.compressed.parameters))
         )
-    if not result.compared:
-        return fields(rows)
     return f"{fields(rows)}\n\n{rates_table(result.rates)}"
 
 

@@ -50,8 +50,6 @@ class Benchmark:
     """From opening the bundle to its first result."""
     peak_memory_mb: float | None
     """Of the whole process, before the baseline is loaded. None outside Linux."""
-    compared: bool
-    """False if the model that ran is its own baseline: the speed-ups are then only noise."""
     rates: Rates
     """Against the baseline, by end-to-end time."""
     network_speed_up: float
@@ -128,6 +126,8 @@ def bench(
                 Latency.of, time_in_turns(calls, seconds)
             )
     named = against is not None
+    if not named and not ours.choice.reduced and ours.choice.role == baseline.choice.role:
+        their_whole, their_network = whole, network  # One model: any difference is noise.
     return Benchmark(
         bundle=ours.bundle if bundle is None else Path(bundle),
         model=ours.choice.role,
@@ -141,7 +141,6 @@ def bench(
         network_share=min(network.p50_ms / whole.p50_ms, 1.0),
         startup_ms=startup_ms,
         peak_memory_mb=memory,
-        compared=named or ours.choice.reduced or ours.choice.role != baseline.choice.role,
         rates=rates(_footprint(baseline, their_whole, named), _footprint(ours, whole, named)),
         network_speed_up=their_network.p50_ms / network.p50_ms,
         teacher=manifest.teacher,
