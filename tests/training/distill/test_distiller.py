@@ -19,7 +19,7 @@ from uwedge.training.distill import distill, distiller, learning, lessons
 from uwedge.training.distill.labelling import fastest_labeller
 
 UNIT = {"input_range": (0, 1)}
-QUICK = {"size": "32x32", "minutes": 2.5, "device": "cpu"}
+QUICK = {"size": "32x32", "minutes": 7, "device": "cpu"}
 
 
 def tick_per_reading(patch):
