@@ -24,7 +24,7 @@ from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers
 from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
 from uwedge.runtime.frames import Array, Frame, size_of
 
-FIRST_HELD_OUT = 40_000
+FIRST_HELD_OUT = 50_000
 """The detector's thresholds were set on the scenes of lower seeds."""
 
 

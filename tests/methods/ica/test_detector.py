@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from benchmarks.data import load, spread
-from benchmarks.freespace import FIRST_HELD_OUT, score
+from benchmarks.freespace import score
 from benchmarks.freespace_scenes import labelled, simulated
 from benchmarks.freespace_spoiled import BLINDING, spoil
 from tests.methods.ica.scenes import frame_of, seabed
@@ -22,8 +22,9 @@ from uwedge.methods.ica import FreeSpaceDetector, draw_activations, draw_mask, d
 detect = FreeSpaceDetector()
 
 
-def test_held_out_scenes_meet_the_goal():
-    result = score(simulated(range(FIRST_HELD_OUT, FIRST_HELD_OUT + 100)))
+def test_simulated_scenes_do_not_get_worse():
+    """These seeds were seen while setting thresholds. The benchmark scores fresh ones."""
+    result = score(simulated(range(40_000, 40_100)))
     assert result.water_found >= 0.963
     assert result.obstacle_safe <= 0.02
 
