@@ -13,7 +13,7 @@ from uwedge.errors import UwedgeError
 from uwedge.methods.base import Estimate, Method
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.frames import Frame, check_frame
-from uwedge.runtime.protocol import check_options
+from uwedge.runtime.protocol import check_options, limit_threads
 
 # By name, so that one method does not need, or wait for, another's libraries.
 _REGISTRY = {
@@ -53,9 +53,7 @@ class MethodEnhancer:
         if unknown := [key for key in parameters if key not in kind.parameters]:
             accepted = " and ".join(kind.parameters) or "none"
             raise UwedgeError(f"{name} has no parameter {unknown[0]!r}. It takes {accepted}.")
-        if threads and threads < cv2.getNumThreads():
-            cv2.setNumThreads(threads)
-        count = threads or cv2.getNumThreads()
+        count = limit_threads(threads)
         self._name = name
         self.color = color
         self._closed = False

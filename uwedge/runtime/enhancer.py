@@ -28,7 +28,7 @@ from uwedge.runtime.downscale import downscale
 from uwedge.runtime.frames import Frame, check_frame, size_of
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.probes import read_probes
-from uwedge.runtime.protocol import check_options
+from uwedge.runtime.protocol import check_options, limit_threads
 from uwedge.runtime.selftest import Choice, choose, memo_name
 from uwedge.sizes import Size, format_size
 
@@ -80,9 +80,7 @@ class Enhancer:
         self._lock = threading.Lock()
         self._closed = False
         self.choice, self._backend = self._open(model, threads, device)
-        if threads and threads < cv2.getNumThreads():
-            cv2.setNumThreads(threads)
-        self._applier = Applier(threads or cv2.getNumThreads())
+        self._applier = Applier(limit_threads(threads))
 
     @staticmethod
     def method(

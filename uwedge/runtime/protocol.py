@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Protocol
 
+import cv2
+
 from uwedge.errors import UwedgeError
 from uwedge.runtime.frames import Frame
 
@@ -34,6 +36,13 @@ def check_options(color: object, threads: object) -> None:
         raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
     if threads is not None and not (isinstance(threads, int) and threads >= 1):
         raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
+
+
+def limit_threads(threads: int | None) -> int:
+    """Lower OpenCV's process-wide limit to `threads`, and return how many threads to use."""
+    if threads and threads < cv2.getNumThreads():
+        cv2.setNumThreads(threads)
+    return threads or cv2.getNumThreads()
 
 
 def require_bgr(enhancer: object) -> None:
