@@ -13,9 +13,9 @@ from benchmarks.report import decibels, finish, milliseconds, misses, table
 from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.subjects import CHECKPOINTS, Subject, holds_floor
 from benchmarks.timing import time_interleaved
+from uwedge.core.frames import Frame
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.metrics import psnr
-from uwedge.runtime.frames import Frame
 
 CALIBRATIONS = ("lsui", "built-in")
 EXPECTED_SIZE = (256, 256)

@@ -11,9 +11,9 @@ from benchmarks.cache import Row, cached_row
 from benchmarks.setup import Setup
 from benchmarks.subjects import Subject
 from uwedge import Enhancer, UwedgeError
+from uwedge.core.sizes import Size, format_size
 from uwedge.export.targets import get_target
 from uwedge.runtime.manifest import Manifest, read_manifest
-from uwedge.sizes import Size, format_size
 
 PEAK_MEMORY = Path(__file__).with_name("peak_memory.py")
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 import cv2
 
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.images import find_images, read_image
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
 
 T = TypeVar("T")
 

@@ -19,10 +19,10 @@ from benchmarks.freespace_spoiled import BLINDING, IMPAIRING, spoil
 from benchmarks.report import table
 from benchmarks.setup import ROOT, positive
 from benchmarks.timing import time_interleaved
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.images import Still, write_image
 from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers, masks
 from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
-from uwedge.runtime.frames import Array, Frame, size_of
 
 FIRST_HELD_OUT = 50_000
 """The detector's thresholds were set on the scenes of lower seeds."""

@@ -13,8 +13,8 @@ from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import develop, record, sensor_size
 from uwedge.calibration.scenes import Scene, generate_scene
 from uwedge.calibration.water import submerge
-from uwedge.runtime.frames import Array, Frame, size_of
-from uwedge.sizes import Size
+from uwedge.core.frames import Array, Frame, size_of
+from uwedge.core.sizes import Size
 
 OBSTACLE, WATER, UNSURE = 0, 1, 2
 LABELS = Path(__file__).with_name("freespace_labels.txt")

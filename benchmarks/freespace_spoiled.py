@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.runtime.frames import Array, Frame, size_of
+from uwedge.core.frames import Array, Frame, size_of
 
 WHITE, YELLOW = (255, 255, 255), (0, 255, 255)
 

@@ -16,8 +16,8 @@ from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.stock.models import STOCK, contenders, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
+from uwedge.core.frames import Frame, size_of
 from uwedge.metrics import psnr, sharpness
-from uwedge.runtime.frames import Frame, size_of
 
 TARGET = "intel"
 NATIVE_DB = {"mobileie": 34, "usuir": 34, "gan-rs": 0}

@@ -22,11 +22,11 @@ from benchmarks.report import milliseconds, table
 from benchmarks.subjects import CHECKPOINTS
 from benchmarks.timing import time_interleaved
 from uwedge import metrics
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import format_size
 from uwedge.evaluation import evaluate
 from uwedge.images import find_images
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.machine import describe_machine
-from uwedge.sizes import format_size
 
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLE = "-intel-256x256-lsui-auto"

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame
-from uwedge.sizes import Size
+from uwedge.core.frames import Array, Frame
+from uwedge.core.sizes import Size
 
 WATER = (150.0, 170.0, 60.0)
 

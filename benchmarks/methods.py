@@ -17,11 +17,11 @@ from benchmarks.report import milliseconds, misses, table
 from benchmarks.setup import ROOT, positive
 from benchmarks.timing import time_interleaved
 from uwedge import metrics
+from uwedge.core.frames import Frame
 from uwedge.images import find_images
 from uwedge.methods import METHODS, MethodEnhancer
 from uwedge.methods.search import K_RANGE, R_RANGE, Spectrum, search
 from uwedge.methods.shrinkage import WAVELET, levels
-from uwedge.runtime.frames import Frame
 
 SIZE = (512, 512)
 SIZES = {"512x512": SIZE, "1080p": (1920, 1080), "4K": (3840, 2160)}

@@ -14,8 +14,8 @@ from benchmarks.cache import Row, cached_row
 from benchmarks.data import Data, load
 from benchmarks.subjects import CHECKPOINTS, Subject
 from uwedge import UwedgeError
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -14,7 +14,7 @@ from benchmarks.stock.engines import open_pytorch
 from benchmarks.stock.models import Stock, contenders, open_stock
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
-from uwedge.sizes import Size, format_size, parse_size
+from uwedge.core.sizes import Size, format_size, parse_size
 
 
 def measure(setup: Setup, subject: Subject, size: Size, targets: list[str], brief: bool) -> Row:

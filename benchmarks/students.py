@@ -18,9 +18,9 @@ from benchmarks.stock.models import STOCK, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
 from uwedge import Enhancer
+from uwedge.core.frames import Frame
 from uwedge.metrics import psnr
 from uwedge.networks.architectures.student import SIZE
-from uwedge.runtime.frames import Frame
 from uwedge.training.distill import distill
 
 NETWORKS = ("gan-rs", "mobileie", "usuir", "shallow-uwnet")

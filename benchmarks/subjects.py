@@ -11,9 +11,9 @@ import cv2
 
 from benchmarks.cache import Row, write
 from benchmarks.data import load
+from uwedge.core.frames import Frame
 from uwedge.metrics import psnr
 from uwedge.networks import Network, NetworkOptions, load_network
-from uwedge.runtime.frames import Frame
 
 CHECKPOINTS = {
     "shallow-uwnet": "shallow-uwnet/model.ckpt",

@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable, Mapping
 
-from uwedge.metrics.timing import time_in_turns
+from uwedge.core.timing import time_in_turns
 
 TURN_SECONDS = 0.15
 """A job repeats for this long in each turn."""

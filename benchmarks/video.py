@@ -21,9 +21,9 @@ from benchmarks.report import finish, table
 from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.subjects import Subject
 from uwedge import Enhancer
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.metrics import flicker, psnr
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
 from uwedge.video import Encoding, VideoEnhancer, process_video, read_frames
 from uwedge.video.colours import Colours
 from uwedge.video.pixels import to_picture

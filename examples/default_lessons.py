@@ -16,9 +16,9 @@ from uwedge.calibration.camera import GAMMA, record
 from uwedge.calibration.footage import Shot
 from uwedge.calibration.scenes import generate_scene
 from uwedge.calibration.shifts import reframe
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.networks.architectures.student import SIZE
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
 
 DIMMEST, BRIGHTEST = 75, 200
 """The range of the strongest channel's mean, in grey levels, in which MobileIE behaves."""

@@ -19,9 +19,9 @@ from uwedge.calibration.fields import to_frame
 from uwedge.calibration.scenes import generate_scene
 from uwedge.calibration.settings import water_type
 from uwedge.calibration.water import Dive, submerge
+from uwedge.core.frames import Frame
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.images import Still, find_images, read_image, write_image
-from uwedge.runtime.frames import Frame
 
 DIVES = (("IB", 10, 7), ("II", 8, 5), ("3C", 8, 2), ("5C", 8, 1.5))
 """Jerlov water type, depth and distance in metres: from open ocean to a green coast."""

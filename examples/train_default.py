@@ -19,11 +19,11 @@ from default_lessons import frames, label
 from uwedge import export_bundle
 from uwedge.calibration.fields import resize
 from uwedge.cli.common import progress
+from uwedge.core.frames import Frame
 from uwedge.images import find_images, read_image
 from uwedge.networks import load_network
 from uwedge.networks.architectures.student import MULTIPLE, SIZE
 from uwedge.runtime import built_in
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import read_manifest, write_manifest
 from uwedge.training.device import choose_device
 from uwedge.training.distill.learning import learn

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from uwedge.calibration import load_calibration
-from uwedge.export.vehicle.wheel import vehicle_wheel
+from uwedge.export.bundle.vehicle.wheel import vehicle_wheel
 from uwedge.images import Still, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 # The engines report usage by default, and read these switches when they are imported.
 os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", ORT_DISABLE_TELEMETRY="1")
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.workstation import require_workstation
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.export import export_bundle as export_bundle

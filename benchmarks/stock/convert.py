@@ -15,7 +15,7 @@ import torch
 from benchmarks.data import Data, load, spread
 from benchmarks.stock.engines import to_tensor, torch_module
 from benchmarks.subjects import open_network
-from uwedge.sizes import parse_size
+from uwedge.core.sizes import parse_size
 
 CALIBRATION_FRAMES = 36
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from uwedge.core.frames import Frame
 from uwedge.networks import Network
-from uwedge.runtime.frames import Frame
 
 
 def to_tensor(frame: Frame) -> np.ndarray:

@@ -12,7 +12,7 @@ from benchmarks.setup import ROOT, Setup
 from benchmarks.stock.engines import Runner, open_litert, open_onnxruntime, open_openvino
 from benchmarks.subjects import Subject
 from uwedge import UwedgeError
-from uwedge.sizes import Size, format_size
+from uwedge.core.sizes import Size, format_size
 
 STOCK_PYTHON = ROOT / ".venv-stock" / "bin" / "python"
 EXACT_FRAMES = 2

@@ -1,5 +1,5 @@
 from benchmarks.data import Data, spread
-from uwedge.runtime.frames import size_of
+from uwedge.core.frames import size_of
 
 
 def test_a_smaller_count_reuses_the_frames_of_a_larger_one():

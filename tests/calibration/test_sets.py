@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from uwedge.calibration import footage, load_calibration
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import Still, find_images, read_image, write_image
 from uwedge.runtime.contrast import is_featureless
 

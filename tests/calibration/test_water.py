@@ -5,7 +5,7 @@ from uwedge.calibration import Simulator
 from uwedge.calibration.scenes import Scene
 from uwedge.calibration.settings import dive_settings, water_type, water_types
 from uwedge.calibration.water import Dive, open_water, submerge
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 GREY = np.full((48, 64, 3), 160, np.uint8)
 

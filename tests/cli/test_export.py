@@ -7,7 +7,8 @@ import torch
 
 from tests.cli.running import run
 from tests.export.exporting import Tiny
-from uwedge import UwedgeError, workstation
+from uwedge import UwedgeError
+from uwedge.core import workstation
 
 TINY = (
     "tiny.pt --model net.py:Tiny --model-arg width=8 --input-range 0,1 --size 32x32 --frame 64x48"

@@ -5,8 +5,8 @@ import pytest
 
 from tests.export.exporting import Tiny
 from uwedge.calibration import load_calibration
-from uwedge.export.camera import camera_quality, native_size, require_calm
-from uwedge.export.guard import FidelityError
+from uwedge.export.bundle.camera import camera_quality, native_size, require_calm
+from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.passes.tidy import tidy
 from uwedge.networks import NetworkOptions, load_network
 

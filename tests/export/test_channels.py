@@ -3,8 +3,8 @@ import pytest
 
 from tests.export.studying import ODD_BLOCKS
 from tests.graphs import BLOCKS, Builder, assert_same_function, random_graph, residual
-from uwedge.export import channels
-from uwedge.export import graph as g
+from uwedge.export.graph import channels
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 
 ALL = list(enumerate((*BLOCKS, *ODD_BLOCKS)))

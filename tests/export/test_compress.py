@@ -4,9 +4,9 @@ import pytest
 
 from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
-from uwedge.export.compress import compress
 from uwedge.export.passes.tidy import tidy
-from uwedge.export.plan import INT8_SHARE, Attempt, Floor
+from uwedge.export.search.compress import compress
+from uwedge.export.search.plan import INT8_SHARE, Attempt, Floor
 from uwedge.export.targets import TARGETS, get_target
 
 pytestmark = pytest.mark.usefixtures("brief_tuning")

@@ -6,10 +6,10 @@ import torch
 
 from tests import graphs
 from tests.graphs import BLOCKS, Builder, random_graph, random_input, run_graph
-from uwedge.errors import UwedgeError
-from uwedge.export import graph as g
-from uwedge.export.execute import Program, is_size_free, missing_operators
-from uwedge.export.operators import OPERATORS
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import Program, is_size_free, missing_operators
+from uwedge.export.graph.operators import OPERATORS
 from uwedge.export.passes.layout import BINARY, POINTWISE
 
 

@@ -7,9 +7,11 @@ import onnx
 import pytest
 
 from tests.export.exporting import export_tiny
-from uwedge.export import guard, models, pipeline
-from uwedge.export.guard import FidelityError
-from uwedge.export.plan import Candidate, Compression
+from uwedge.export import pipeline
+from uwedge.export.bundle import fidelity as guard
+from uwedge.export.bundle import models
+from uwedge.export.bundle.fidelity import FidelityError
+from uwedge.export.search.plan import Candidate, Compression
 from uwedge.runtime.backends import EngineError
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.export.exporting import contents, export_tiny
 from uwedge import UwedgeError
-from uwedge.export import swap
-from uwedge.export.packaging import check_destination, publish
+from uwedge.export.bundle import swap
+from uwedge.export.bundle.packaging import check_destination, publish
 
 
 @pytest.fixture(scope="module")

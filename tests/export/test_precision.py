@@ -1,9 +1,9 @@
 import pytest
 
-from uwedge.export.plan import Candidate, Floor
-from uwedge.export.precision import Precision
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search import decibels, power
+from uwedge.export.search.bisection import decibels, power
+from uwedge.export.search.plan import Candidate, Floor
+from uwedge.export.search.precision import Precision
 
 MACS = {"stem": 5, "trunk": 80, "head": 15}
 

@@ -3,8 +3,8 @@ import pytest
 import torch
 
 from tests.graphs import Builder, random_input, run_graph
-from uwedge.export import channels, sampling
-from uwedge.export import graph as g
+from uwedge.export.graph import channels, sampling
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from uwedge.export.search import decibels, power, settle
+from uwedge.export.search.bisection import decibels, power, settle
 
 
 @pytest.mark.parametrize("slope", [0.4, 0.7, 1.0, 2.0])

@@ -3,9 +3,9 @@ import torch
 
 from tests.export.studying import ODD_BLOCKS, frames
 from tests.graphs import norm, random_graph, residual
-from uwedge.export import graph as g
-from uwedge.export.execute import Program
-from uwedge.export.sensitivity import squared_effect, sweep
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import Program
+from uwedge.export.graph.sensitivity import squared_effect, sweep
 
 
 def test_one_backward_pass_prices_an_error():

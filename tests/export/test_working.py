@@ -2,10 +2,10 @@ import numpy as np
 
 from tests.export.studying import Calibration
 from tests.graphs import Builder, attention, random_graph, residual
-from uwedge.export import graph as g
-from uwedge.export.execute import Program
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import Program
 from uwedge.export.passes.tidy import tidy
-from uwedge.export.working import memory_shortage, working_frames
+from uwedge.export.search.working import memory_shortage, working_frames
 
 
 def graph_of(block, size, channels=8):

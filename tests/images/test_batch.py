@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import find_images, outputs, process_images, read_image
 
 NAMES = ["a.JPG", "a.png", "a.tif", "day 2/a.png", "day 2/épave/b.jpeg"]

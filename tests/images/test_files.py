@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import MAX_PIXELS, Still, UnreadableImageError, read_image, write_image
 from uwedge.images.files import read_mark
 from uwedge.images.marks import make_mark

@@ -15,7 +15,7 @@ from tests.networks.helpers import (
     seeded,
     uwnet,
 )
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures import ARCHITECTURES
 from uwedge.networks.architectures.bilinear_unet import BilinearUnet

@@ -17,7 +17,7 @@ import torch
 from torch import nn
 
 from tests.networks.helpers import assert_same, make_frame, plain, saved, uwnet
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks import NetworkOptions, describe_checkpoint, load_network
 from uwedge.networks.formats.identify import MAX_BYTES
 

@@ -16,7 +16,7 @@ from tests.networks.helpers import (
     plain,
     seeded,
 )
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks import describe_checkpoint, load_network
 
 pytestmark = pytest.mark.filterwarnings("ignore")

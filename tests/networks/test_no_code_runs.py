@@ -14,7 +14,7 @@ import torch
 from torch import nn
 
 from tests.networks.helpers import assert_computes, load, plain, saved, uwnet
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks import describe_checkpoint, load_network
 from uwedge.networks.formats.torchscript import EFFECTS
 

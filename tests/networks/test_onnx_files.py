@@ -7,7 +7,7 @@ import torch
 from torch import nn
 
 from tests.networks.helpers import Function, assert_computes, assert_graph_matches, load, plain
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks import describe_checkpoint
 
 pytestmark = pytest.mark.filterwarnings("ignore")

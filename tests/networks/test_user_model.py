@@ -6,7 +6,7 @@ import pytest
 from torch import nn
 
 from tests.networks.helpers import assert_computes, load, saved, seeded
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 DEFINITION = """
 import argparse

@@ -12,9 +12,9 @@ from functools import partial
 
 from tests.platforms import debian
 from tests.platforms.catalogue import PLATFORMS, TOOLS, WHEELS
-from uwedge.errors import UwedgeError
-from uwedge.export.vehicle.boards import FOLDER
-from uwedge.export.vehicle.download import download, download_for_board
+from uwedge.core.errors import UwedgeError
+from uwedge.export.bundle.vehicle.boards import FOLDER
+from uwedge.export.bundle.vehicle.download import download, download_for_board
 
 PROGRAMS = {  # its Debian package, and its conda-forge package
     "ffmpeg": ("ffmpeg", "ffmpeg"),

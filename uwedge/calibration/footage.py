@@ -12,8 +12,8 @@ import numpy as np
 
 from uwedge.calibration import fields
 from uwedge.calibration.fields import Frame, Size
-from uwedge.chatter import without_lines
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.stderr import filter_stderr
 from uwedge.images import FORMATS, UnreadableImageError, find_images, read_image
 
 MAX_IMAGES = 256
@@ -114,7 +114,7 @@ def _sample_video(path: Path, size: Size) -> Footage:
 
 def _open(path: Path) -> cv2.VideoCapture:
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", _QUIET)
-    with without_lines(rb"\[ WARN.*VIDEOIO"):
+    with filter_stderr(rb"\[ WARN.*VIDEOIO"):
         # An absolute path, so that FFmpeg cannot take a file's name for a network address.
         return cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 Range = tuple[float, float]
 

@@ -10,8 +10,8 @@ from uwedge.calibration.fields import Frame
 from uwedge.calibration.scenes import Scene
 from uwedge.calibration.settings import water_type
 from uwedge.calibration.water import Dive, submerge
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import check_frame
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import check_frame
 
 MAX_PIXELS = 26_000_000
 """The largest image for `uwedge simulate`: the model takes about 130 bytes for each pixel."""

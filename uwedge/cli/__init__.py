@@ -19,7 +19,7 @@ from uwedge.cli import (
     stream,
     train,
 )
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 app = typer.Typer(
     help="Underwater image enhancement on the vehicle's own computer.",

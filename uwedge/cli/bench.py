@@ -11,13 +11,13 @@ from uwedge.cli.choosing import BACKEND, DEVICE, METHOD, THREADS
 from uwedge.cli.common import JSON, fields, progress, show
 from uwedge.cli.soak_text import interval_printer, soak_summary
 from uwedge.cli.text import Rows, rates_table, teacher_text
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size, parse_size
+from uwedge.core.timing import Latency
 from uwedge.health.soak import check_minutes, soak
-from uwedge.metrics.timing import Latency
 from uwedge.runtime import bench as benchmarking
 from uwedge.runtime.bench import Benchmark, MethodBenchmark
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.sizes import format_size, parse_size
 
 
 def bench(

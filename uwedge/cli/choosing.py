@@ -5,7 +5,7 @@ from typing import Optional
 
 import typer
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.protocol import FrameEnhancer
 

@@ -9,8 +9,8 @@ import typer
 
 from uwedge.cli import network_options as net
 from uwedge.cli.common import JSON, argument, fields, progress, show
-from uwedge.sizes import format_size
-from uwedge.workstation import require_workstation
+from uwedge.core.sizes import format_size
+from uwedge.core.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.training.distill import Distilled

@@ -10,7 +10,7 @@ import typer
 
 from uwedge.cli.choosing import BACKEND, DEVICE, THREADS
 from uwedge.cli.common import JSON, progress, show, table
-from uwedge.sizes import format_size
+from uwedge.core.sizes import format_size
 
 if TYPE_CHECKING:
     from uwedge.evaluation import Evaluation

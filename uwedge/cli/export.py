@@ -10,7 +10,7 @@ import typer
 from uwedge.cli import network_options as net
 from uwedge.cli.common import JSON, argument, fields, progress, show
 from uwedge.cli.text import bundle_rows, rates_table
-from uwedge.workstation import require_workstation
+from uwedge.core.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.export import ExportResult

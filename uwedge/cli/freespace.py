@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Optional, Sequence
 import typer
 
 from uwedge.cli.common import JSON, progress, show
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import read_image
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ import typer
 
 from uwedge.cli.common import JSON, fields, show, table
 from uwedge.cli.text import bundle_rows
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.workstation import require_workstation
 from uwedge.runtime.built_in import NAME, find_bundle
 from uwedge.runtime.manifest import MANIFEST, Manifest, changed_extras, read_manifest
-from uwedge.workstation import require_workstation
 
 
 def inspect(

@@ -5,7 +5,7 @@ from typing import Any, Dict, List, Optional
 
 import typer
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 
 def option(metavar: str, text: str) -> Any:

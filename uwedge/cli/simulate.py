@@ -7,8 +7,8 @@ import typer
 
 from uwedge.cli.common import JSON, progress
 from uwedge.cli.enhance import OUT, OVERWRITE, SOURCE, report
+from uwedge.core.workstation import require_workstation
 from uwedge.images import process_images
-from uwedge.workstation import require_workstation
 
 
 def simulate(

@@ -5,8 +5,8 @@ from typing import Callable, Optional
 import typer
 
 from uwedge.cli.common import fields
+from uwedge.core.sizes import format_size
 from uwedge.health.soak import Interval, Soak
-from uwedge.sizes import format_size
 
 _HEADINGS = ("Time", "FPS", "p50 ms", "p99 ms", "Temp C", "MHz", "Memory MB")
 _BAR = 16

@@ -3,10 +3,10 @@
 from typing import Dict, List, Tuple
 
 from uwedge.cli.common import table
+from uwedge.core.sizes import format_size
 from uwedge.metrics.rates import Footprint, Rates
 from uwedge.runtime.manifest import Manifest, Model
 from uwedge.runtime.teacher import Teacher
-from uwedge.sizes import format_size
 
 Rows = List[Tuple[str, str]]
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Optional
 import typer
 
 from uwedge.cli.common import JSON, argument, fields, progress, show, table
-from uwedge.sizes import format_size
-from uwedge.workstation import require_workstation
+from uwedge.core.sizes import format_size
+from uwedge.core.workstation import require_workstation
 
 if TYPE_CHECKING:
     from uwedge.training.trainer import Trained

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Iterator
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.evaluation.result import INPUT, REFERENCE, Kind, Score
 from uwedge.runtime.built_in import find_bundle, name_of

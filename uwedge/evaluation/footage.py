@@ -12,13 +12,13 @@ from typing import Callable, Generator, Iterator
 
 import cv2
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.evaluation.pairing import Listing, pair
 from uwedge.evaluation.sampling import Sampling
 from uwedge.images import UnreadableImageError, read_image
 from uwedge.images.finding import find_files
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
 from uwedge.video.formats import VIDEOS, is_video, load_av
 from uwedge.video.reading import Clip, open_file
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Callable, Generic, TypeVar
 
+from uwedge.core.frames import size_of
+from uwedge.core.sizes import Size
 from uwedge.evaluation.contenders import Contender
 from uwedge.evaluation.footage import fit
 from uwedge.evaluation.result import INPUT, REFERENCE, Measure, Sample, Worst
 from uwedge.evaluation.scoring import Scored
-from uwedge.runtime.frames import size_of
-from uwedge.sizes import Size
 
 Kept = TypeVar("Kept")
 

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Callable, Sequence
 
 from uwedge import metrics
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.evaluation.result import Measure
 from uwedge.metrics.features import KeyPoints, count_matches, key_points
 from uwedge.metrics.lab import index_of, lab_planes, uciqe_of
 from uwedge.metrics.temporal import colour_step, thumbnail
-from uwedge.runtime.frames import Frame
 
 MEASURES = (
     Measure("psnr", "PSNR RGB, dB", "reference", True, 2),

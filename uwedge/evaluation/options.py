@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Sequence, Union
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, parse_size
 from uwedge.evaluation.sampling import FRAMES
 from uwedge.metrics.panetta import check_convention
 from uwedge.runtime.protocol import FrameEnhancer
-from uwedge.sizes import Size, parse_size
 from uwedge.video.enhancer import SMOOTHING
 
 if TYPE_CHECKING:

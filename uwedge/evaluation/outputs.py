@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Callable, Iterator
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.evaluation.sheet import is_sheet
 from uwedge.runtime.manifest import is_bundle

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import find_images
 
 

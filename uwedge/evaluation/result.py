@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Literal, Mapping
 
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.metrics.rates import Rate
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
 
 INPUT = "input"
 """The name of the footage as it is."""

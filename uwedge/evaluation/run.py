@@ -9,7 +9,7 @@ from typing import Any
 
 import cv2
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.contenders import find_baseline, open_contenders
 from uwedge.evaluation.footage import Stills, Video
 from uwedge.evaluation.measures import TIME, Chosen

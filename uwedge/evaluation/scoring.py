@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Callable, Generator, Iterator
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size, format_size
 from uwedge.evaluation.contenders import Contender
 from uwedge.evaluation.footage import Item, Stills, Video, fit
 from uwedge.evaluation.measures import Chosen, Reading
@@ -20,9 +22,7 @@ from uwedge.metrics import psnr
 from uwedge.metrics.features import SIFT_PIXELS
 from uwedge.runtime.contrast import is_featureless
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame, size_of
 from uwedge.runtime.machine import describe_machine
-from uwedge.sizes import Size, format_size
 from uwedge.video import VideoEnhancer
 
 _SETTLING = 2

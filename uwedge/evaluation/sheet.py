@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Callable, Iterator, Mapping
 
+from uwedge.core.files import atomic_write
 from uwedge.evaluation.scoring import Scored
-from uwedge.images.whole import written_whole
 
 _ENCODING = "utf-8-sig"  # Without the byte order mark, Excel reads names in the local code page.
 _START = '"file","frame","seconds","reference","contender"'.encode(_ENCODING)
@@ -24,7 +24,7 @@ _NOT_TEXT = re.compile(
 @contextmanager
 def open_sheet(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[Scored], None]]:
     """Yield a function that writes one item's rows. The file appears only when all are written."""
-    with written_whole(path) as partial, partial.open(
+    with atomic_write(path) as partial, partial.open(
         "w", encoding=_ENCODING, errors="backslashreplace", newline=""
     ) as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

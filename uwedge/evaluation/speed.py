@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Sequence
 
+from uwedge.core.frames import Frame
+from uwedge.core.timing import time_in_turns
 from uwedge.evaluation.contenders import Contender
 from uwedge.evaluation.result import Score
 from uwedge.metrics.rates import rate
-from uwedge.metrics.timing import time_in_turns
-from uwedge.runtime.frames import Frame
 
 TIMED_FRAMES = 5
 _TURN_SECONDS = 0.02

@@ -6,7 +6,9 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import Callable, ContextManager, Iterator, Optional
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import size_of
+from uwedge.core.sizes import format_size
 from uwedge.evaluation.contenders import Contender
 from uwedge.evaluation.footage import Stills, Video
 from uwedge.evaluation.gallery import Gallery, Spread
@@ -18,9 +20,7 @@ from uwedge.evaluation.sheet import open_sheet
 from uwedge.evaluation.speed import TIMED_FRAMES, time_contenders, with_rates
 from uwedge.evaluation.tally import Tally
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import size_of
 from uwedge.runtime.machine import describe_machine
-from uwedge.sizes import format_size
 
 Progress = Callable[[Optional[int]], ContextManager[Callable[[str], None]]]
 """`progress(total)` yields a function to call with a name after each step."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.result import ExportResult
 from uwedge.runtime import built_in
 
@@ -43,10 +43,10 @@ def export_bundle(
     # Imported here so that the graph passes of this package can be used without loading torch.
     from torch import nn
 
+    from uwedge.export.bundle.vehicle.offline import with_wheels
     from uwedge.export.options import check, flag, settle
     from uwedge.export.pipeline import run
     from uwedge.export.recipe import read_recipe
-    from uwedge.export.vehicle.offline import with_wheels
 
     values = {} if recipe is None else read_recipe(Path(recipe))
     given = check(options, flag)

@@ -10,13 +10,13 @@ from typing import Any, TypedDict
 
 from torch import nn
 
-from uwedge.errors import UwedgeError
-from uwedge.export.plan import Floor
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, format_size, parse_size
+from uwedge.core.workstation import INSTALL_ALL
+from uwedge.export.bundle.vehicle.boards import Board, System, read_boards
+from uwedge.export.search.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
-from uwedge.export.vehicle.boards import Board, System, read_boards
 from uwedge.networks import NetworkOptions
-from uwedge.sizes import Size, format_size, parse_size
-from uwedge.workstation import INSTALL_ALL
 
 PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)

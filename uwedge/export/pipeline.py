@@ -11,22 +11,23 @@ import onnx
 
 from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
-from uwedge.errors import UwedgeError
-from uwedge.export.camera import camera_quality, native_size, require_calm
-from uwedge.export.guard import Guard, fidelity
-from uwedge.export.models import by_role, require_floor, search, unaltered, write_model
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size
+from uwedge.core.timing import Latency, time_in_turns
+from uwedge.export.bundle.camera import camera_quality, native_size, require_calm
+from uwedge.export.bundle.fidelity import Guard, fidelity
+from uwedge.export.bundle.models import by_role, require_floor, search, unaltered, write_model
+from uwedge.export.bundle.packaging import check_destination, publish
+from uwedge.export.bundle.references import FEWEST_FRAMES, FRAMES, References, collect_references
+from uwedge.export.bundle.reporting import shown_frames, tried_models
+from uwedge.export.bundle.vehicle import equip
 from uwedge.export.options import ExportOptions
-from uwedge.export.packaging import check_destination, publish
 from uwedge.export.passes.colour import to_bgr
 from uwedge.export.passes.tidy import tidy
-from uwedge.export.plan import Floor
-from uwedge.export.references import FEWEST_FRAMES, FRAMES, References, collect_references
-from uwedge.export.reporting import shown_frames, tried_models
 from uwedge.export.result import ExportResult
+from uwedge.export.search.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
-from uwedge.export.vehicle import equip
 from uwedge.metrics.rates import Footprint, Rates, rates
-from uwedge.metrics.timing import Latency, time_in_turns
 from uwedge.networks import Network, load_network
 from uwedge.report.export import REPORT, write_export_report
 from uwedge.report.page import require_jinja
@@ -35,7 +36,6 @@ from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files, write_manifest
 from uwedge.runtime.probes import write_probes
-from uwedge.sizes import Size
 
 _PROBES = 3
 _TIMING_SECONDS = 0.3

@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Callable, Iterator
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size
 from uwedge.health.board import check_board
 from uwedge.health.finding import Finding
 from uwedge.health.software import check_software
@@ -19,7 +20,6 @@ from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.machine import ROOT
 from uwedge.runtime.manifest import BundleError, read_manifest
 from uwedge.runtime.selftest import Choice, Trial, forget
-from uwedge.sizes import format_size
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ import typer.main
 
 from uwedge.cli import app
 from uwedge.cli.choosing import open_enhancer
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import check_writable
 from uwedge.video.live import StreamOptions, addresses
 from uwedge.video.live.encoder import require_x264
 from uwedge.video.live.sources import open_source
-from uwedge.writable import check_writable
 
 
 def check_stream(arguments: Sequence[str]) -> None:

@@ -11,13 +11,13 @@ from pathlib import Path
 from statistics import median
 from typing import Callable
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size
+from uwedge.core.timing import Latency, time_once
 from uwedge.health import sensors
-from uwedge.metrics.timing import Latency, time_once
 from uwedge.runtime.machine import ROOT, Machine, describe_machine, megabytes
 from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.runtime.workload import workload
-from uwedge.sizes import Size
 
 MOST_MINUTES = 7 * 24 * 60
 _INTERVALS = 20

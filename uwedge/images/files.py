@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import atomic_write
 from uwedge.images.marks import MARK, is_mark
-from uwedge.images.whole import written_whole
 
 MAX_PIXELS = 160_000_000
 """The largest image that is read. It admits the stills of 150-megapixel survey cameras."""
@@ -110,7 +110,7 @@ def write_image(path: Path, still: Still, mark: str = MARK) -> None:
     kind = image_format(path)
     image = Image.fromarray(cv2.cvtColor(still.frame, cv2.COLOR_BGR2RGB))
     options = _encoding(kind, mark)
-    with written_whole(path, ValueError, large=False) as partial, partial.open("w+b") as file:
+    with atomic_write(path, ValueError, large=False) as partial, partial.open("w+b") as file:
         if kind == "PPM":  # Pillow writes no comment.
             file.write(f"P6\n#{mark}\n{image.width} {image.height}\n255\n".encode())
             file.write(image.tobytes())

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Collection, NoReturn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images.files import FORMATS
 from uwedge.runtime.manifest import is_bundle
 

@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 from typing import Callable, Optional
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images.files import FORMATS, image_format, read_mark
 from uwedge.images.finding import find_images
 

@@ -9,9 +9,9 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array
 from uwedge.methods.base import LUMA, picture
 from uwedge.methods.noise import gain_limit
-from uwedge.runtime.frames import Array
 
 MEAN, SPREAD = 120.0, 54.0
 """In grey levels: the mean and standard deviation that luma is brought toward."""

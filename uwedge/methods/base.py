@@ -10,9 +10,9 @@ from typing import ClassVar, Generic, TypeVar
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Array, Frame, size_of
 
 WORKING_PIXELS = 540_000
 """Larger frames are filtered as a smaller copy. A quarter of 1080p just fits."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import cv2
 
+from uwedge.core.frames import Frame
 from uwedge.methods.base import Estimate, Method, thumbnail
 from uwedge.runtime.contrast import strength
-from uwedge.runtime.frames import Frame
 
 CLIP_LIMIT = 2.0
 TILES = (8, 8)

@@ -9,10 +9,10 @@ from typing import Any, Callable, Literal
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, check_frame
 from uwedge.methods.base import Estimate, Method
 from uwedge.runtime.apply import Applier
-from uwedge.runtime.frames import Frame, check_frame
 from uwedge.runtime.protocol import check_options, limit_threads
 
 # By name, so that one method does not need, or wait for, another's libraries.

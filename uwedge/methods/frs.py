@@ -8,7 +8,8 @@ from numbers import Real
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame
 from uwedge.methods.balance import balance
 from uwedge.methods.base import THUMBNAIL, Estimate, Method, thumbnail, working_copy
 from uwedge.methods.noise import noise
@@ -17,7 +18,6 @@ from uwedge.methods.wiener import TO_BGR, deconvolve
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.contrast import contrast, strength
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.frames import Array, Frame
 
 _ACCEPTED = {"k": (0.0, 1.0), "R": (1e-4, 100.0)}
 # A dive has no cuts. The scene also counts as new when its contrast has doubled or halved.

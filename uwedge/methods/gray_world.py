@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame
 from uwedge.methods.base import Estimate, Method, thumbnail
 from uwedge.methods.noise import gain_limit, noise
 from uwedge.runtime.contrast import strength
-from uwedge.runtime.frames import Array, Frame
 
 MAX_GAIN = 2.0
 """With more, whatever is near enough to have kept some red burns out in it."""

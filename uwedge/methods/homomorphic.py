@@ -12,11 +12,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.methods.base import Estimate, Method, picture, thumbnail, working_copy
 from uwedge.methods.noise import noise
 from uwedge.methods.shrinkage import denoise
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.frames import Array, Frame, size_of
 
 LOW_GAIN, HIGH_GAIN = 0.1, 1.5
 """The paper's r_l and r_h: the filter's gain on log luma, far below and far above `CUTOFF`."""

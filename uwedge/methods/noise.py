@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array
+from uwedge.core.frames import Array
 
 MAX_GAIN = 4.0
 """No channel is multiplied by more. Beyond it, 8-bit steps and JPEG blocks show."""

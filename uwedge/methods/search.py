@@ -17,9 +17,9 @@ import numpy as np
 import scipy.fft
 import scipy.optimize
 
+from uwedge.core.frames import Array, Frame
 from uwedge.methods.noise import noise
 from uwedge.methods.wiener import frequencies, response
-from uwedge.runtime.frames import Array, Frame
 
 K_RANGE = (1e-6, 2e-2)
 R_RANGE = (1e-2, 1.0)

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 import pywt
 
-from uwedge.runtime.frames import Array
+from uwedge.core.frames import Array
 
 WAVELET = pywt.Wavelet("sym4")
 

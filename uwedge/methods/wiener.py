@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 import scipy.fft
 
+from uwedge.core.frames import Array, Frame
 from uwedge.methods.base import LUMA
-from uwedge.runtime.frames import Array, Frame
 
 OPPONENT = np.array([LUMA, [1, -1, 0], [0, -1, 1]], np.float32)
 """From BGR to luma and two colour differences."""

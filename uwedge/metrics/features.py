@@ -9,8 +9,8 @@ from typing import Iterator, Sequence
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame
 from uwedge.metrics.strips import keep_scratch_memory, luma, strips
-from uwedge.runtime.frames import Array, Frame
 
 SIFT_PIXELS = 1920 * 1088
 """SIFT takes 240 bytes a pixel, so a larger frame is searched in overlapping tiles."""

@@ -9,8 +9,8 @@ from typing import Sequence
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, check_frame
 from uwedge.metrics.strips import histogram, strips
-from uwedge.runtime.frames import Array, Frame, check_frame
 
 Lab = Sequence[Array]
 """HxW uint8 planes: L scaled to 0..255, and a and b offset by 128."""

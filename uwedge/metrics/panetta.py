@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame
 from uwedge.metrics.strips import check_side, histogram, strips
-from uwedge.runtime.frames import Array, Frame
 
 UIQM_CONVENTIONS = {"funie-gan": (10, (2, 1, 0)), "shallow-uwnet": (8, (0, 1, 2))}
 """The side of a block, and the channels of a BGR frame that are taken as red, green and blue."""

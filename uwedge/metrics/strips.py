@@ -8,9 +8,9 @@ from typing import Iterator
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Array, Frame, check_frame, size_of
-from uwedge.sizes import format_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame, check_frame, size_of
+from uwedge.core.sizes import format_size
 
 _PIXELS = 65_536
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from uwedge.metrics.quality import check_pair
+from uwedge.core.frames import Array, Frame, check_pair
 from uwedge.metrics.strips import check_side, strips
-from uwedge.runtime.frames import Array, Frame
 
 _WINDOW = 7
 _COUNT = _WINDOW**2

@@ -7,9 +7,9 @@ from typing import Iterable
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame, check_frame
 from uwedge.metrics.strips import luma
-from uwedge.runtime.frames import Array, Frame, check_frame
 
 _WIDTH, _HEIGHT = 160, 96
 _REGIONS = (4, 4)

@@ -8,7 +8,7 @@ import onnx
 import safetensors.torch
 from torch import nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.failures import explained
 from uwedge.networks.formats.identify import Format, identify, read_bytes
 from uwedge.networks.formats.onnx_file import load_onnx

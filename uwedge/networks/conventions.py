@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.options import NetworkOptions
 
 Floats = NDArray[np.float32]

@@ -4,8 +4,8 @@ from typing import Protocol
 
 import onnx
 
+from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
-from uwedge.sizes import Size
 
 OPSET = 17
 

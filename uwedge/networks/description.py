@@ -9,13 +9,13 @@ from pathlib import Path
 import onnx
 from torch import Tensor, nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size
 from uwedge.networks.checkpoint import read_checkpoint
 from uwedge.networks.failures import printable
 from uwedge.networks.formats.weights import Weights, join
 from uwedge.networks.recognition import recognise
 from uwedge.networks.selection import candidates
-from uwedge.sizes import format_size
 
 
 @dataclass(frozen=True)

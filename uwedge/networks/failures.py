@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 
 @contextmanager

@@ -7,8 +7,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Conventions, Floats
-from uwedge.sizes import Size
 
 
 def padding_mode(size: Size, padded: Size) -> Literal["reflect", "edge"]:

@@ -9,7 +9,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.checkpoint import read_checkpoint
 from uwedge.networks.conventions import settle_conventions
 from uwedge.networks.failures import explained

@@ -7,7 +7,8 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, format_size
 from uwedge.networks.conventions import Conventions, Floats
 from uwedge.networks.core import Core
 from uwedge.networks.failures import explained
@@ -15,7 +16,6 @@ from uwedge.networks.framing import frame_graph, padding_mode
 from uwedge.networks.onnx_core import open_session
 from uwedge.networks.probing import Geometry, trial_image
 from uwedge.runtime.teacher import Teacher
-from uwedge.sizes import Size, format_size
 
 _TRACE_ERROR = 10 ** (-50 / 20)  # The root mean square error of 50 dB.
 

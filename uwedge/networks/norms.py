@@ -4,7 +4,7 @@ import onnx
 import torch
 from torch import nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 _NORMS = (nn.BatchNorm2d, nn.SyncBatchNorm, nn.InstanceNorm2d)
 

@@ -8,11 +8,11 @@ import onnx
 import onnxruntime  # type: ignore[import-untyped]
 from onnx import TensorProto, helper, numpy_helper
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
 from uwedge.networks.norms import name_image_norms
 from uwedge.networks.opsets import convert_opset
-from uwedge.sizes import Size
 
 _OTHER_FLOATS = (TensorProto.FLOAT16, TensorProto.BFLOAT16, TensorProto.DOUBLE)
 _FLOATS = (TensorProto.FLOAT, *_OTHER_FLOATS)

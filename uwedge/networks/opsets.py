@@ -10,7 +10,7 @@ import onnx.version_converter
 import onnx_ir as ir
 from onnx_ir.passes.common import LiftConstantsToInitializersPass
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.core import OPSET
 
 _IR_VERSION = 8  # The one that came with opset 17.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, format_size
 from uwedge.networks.conventions import Conventions, Floats
 from uwedge.networks.core import Core
 from uwedge.networks.failures import explained
 from uwedge.networks.options import NetworkOptions
-from uwedge.sizes import Size, format_size
 
 DEFAULT_SIZE = (256, 256)
 SCALES = (1, 2, 3, 4)

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.architectures import ARCHITECTURES
 from uwedge.networks.architectures.base import Architecture, Design
 from uwedge.networks.fitting import layer_misfits, tensor_misfits

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.failures import printable
 from uwedge.networks.formats.weights import Weights
 

@@ -11,11 +11,11 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
 from uwedge.networks.core import OPSET
 from uwedge.networks.norms import name_image_norms
 from uwedge.networks.traceable import StaticShapes
-from uwedge.sizes import Size
 
 _SCOPE = "/network"
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from torch import nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.failures import explained
 
 _PACKAGE = "_uwedge_model"

@@ -9,7 +9,7 @@ from typing import Iterable
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 _SIDE = 96
 """A frame is sampled on a grid with this many points each way."""

@@ -7,12 +7,12 @@ import hashlib
 from importlib.util import find_spec
 from pathlib import Path
 
-from uwedge.errors import UwedgeError
-from uwedge.images.whole import written_whole
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import atomic_write
+from uwedge.core.sizes import format_size
 from uwedge.report import words
 from uwedge.report.pictures import heat_colours
 from uwedge.runtime.machine import describe_machine
-from uwedge.sizes import format_size
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _MARK = b'<meta name="generator" content="uwedge">'
@@ -59,5 +59,5 @@ def write_page(path: Path, template: str, **values: object) -> None:
     script = (_TEMPLATES / "sliders.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     page = environment.get_template(template).render(script=script, script_hash=digest, **values)
-    with written_whole(path, large=False) as partial:
+    with atomic_write(path, large=False) as partial:
         partial.write_bytes(page.encode(errors="replace"))  # a file's name may not be Unicode

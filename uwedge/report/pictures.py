@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Frame, size_of
+from uwedge.core.frames import Frame, size_of
 
 FINE, COARSE = 32, 128
 """Grey levels at the top of a map's colours: for two runs of one network, and for other pairs."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from uwedge.core.frames import Frame
 from uwedge.metrics.rates import Rates
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Fidelity, Manifest
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Sequence
 
+from uwedge.core.frames import Frame
 from uwedge.report.colours import Gamut, gamut, reach
 from uwedge.report.pictures import Album, Difference, Picture
-from uwedge.runtime.frames import Frame
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Iterator
 
+from uwedge.core.sizes import format_size
 from uwedge.report.record import ExportRecord
 from uwedge.report.words import Note, count, decibels, engine, times
-from uwedge.sizes import format_size
 
 _LEVEL = 1.1
 """Two short timings within this ratio of each other do not differ."""

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Array, Frame, size_of
 
 # Few enough for a strip's buffers to leave room in the last-level cache for the frame and the
 # network. Smaller strips are slower, because each resize sets up tables for the whole width.

@@ -10,18 +10,18 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size, parse_size
+from uwedge.core.timing import Latency, time_in_turns, time_once
 from uwedge.metrics.rates import Footprint, Rates, rates
-from uwedge.metrics.timing import Latency, time_in_turns, time_once
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import Frame, size_of
 from uwedge.runtime.machine import Machine, describe_machine, peak_memory_mb
 from uwedge.runtime.manifest import read_manifest
 from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.runtime.teacher import Teacher
 from uwedge.runtime.workload import workload
-from uwedge.sizes import Size, parse_size
 
 SECONDS = 2.0
 """The default length of each timing."""

@@ -7,7 +7,7 @@ frame or empty water comes back as loud noise. `Enhancer` fades its result towar
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame
+from uwedge.core.frames import Array, Frame
 
 FULL_CONTRAST = 2.5
 """From this `contrast` up, the result is untouched."""

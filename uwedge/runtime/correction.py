@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame
+from uwedge.core.frames import Array, Frame
 
 MAX_GAIN = 16
 """No entry of a matrix is larger, which keeps every sum within int16."""

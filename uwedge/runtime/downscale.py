@@ -4,8 +4,8 @@ import math
 
 import cv2
 
-from uwedge.runtime.frames import Array, size_of
-from uwedge.sizes import Size
+from uwedge.core.frames import Array, size_of
+from uwedge.core.sizes import Size
 
 # The blur's sigma, in output pixels, before the last step.
 _SIGMA = 0.42

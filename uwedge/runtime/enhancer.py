@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Callable, Literal
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, check_frame, size_of
+from uwedge.core.sizes import Size, format_size
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.backends import (
     Backend,
@@ -25,12 +27,10 @@ from uwedge.runtime.cache import cache_folder
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.correction import Correction, estimate
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame, check_frame, size_of
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.probes import read_probes
 from uwedge.runtime.protocol import check_options, limit_threads
 from uwedge.runtime.selftest import Choice, choose, memo_name
-from uwedge.sizes import Size, format_size
 
 if TYPE_CHECKING:
     from uwedge.methods import MethodEnhancer

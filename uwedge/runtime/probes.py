@@ -8,8 +8,8 @@ from typing import Callable, Sequence, Tuple, cast
 import cv2
 import numpy as np
 
-from uwedge.metrics.quality import psnr
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
+from uwedge.core.psnr import psnr
 from uwedge.runtime.manifest import Probe
 
 Pairs = Sequence[Tuple[Frame, Frame]]

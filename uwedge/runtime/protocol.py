@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 import cv2
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
 
 
 class FrameEnhancer(Protocol):

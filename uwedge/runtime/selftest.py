@@ -13,11 +13,11 @@ from typing import Callable, List, Optional, Sequence, Tuple
 
 import cv2
 
-from uwedge.errors import UwedgeError
-from uwedge.metrics.timing import time_once
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
+from uwedge.core.timing import time_once
 from uwedge.runtime.backends.base import Backend, DeviceError
 from uwedge.runtime.cache import cache_folder, discard
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Manifest, Model
 from uwedge.runtime.probes import Pairs, score_probes
 from uwedge.runtime.records import from_json

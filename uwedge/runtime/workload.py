@@ -5,11 +5,11 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size, parse_size
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.probes import read_probes
 from uwedge.runtime.protocol import FrameEnhancer
-from uwedge.sizes import Size, parse_size
 
 METHOD_FRAME = (1280, 720)
 """A bundle knows its camera's size; a method does not."""

@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 from uwedge.training.pictures import Pictures
 from uwedge.training.settings import Settings
 from uwedge.training.team import Team

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 Curve = Sequence[tuple[float, float]]
 """(epoch, value) points."""

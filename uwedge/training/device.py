@@ -5,7 +5,7 @@ import re
 
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 
 def choose_device(name: str | None) -> torch.device:

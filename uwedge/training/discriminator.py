@@ -6,7 +6,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from uwedge.sizes import Size
+from uwedge.core.sizes import Size
 
 _ADVERSARIAL_HALVINGS = 3
 _CRITIC_HALVINGS = 5

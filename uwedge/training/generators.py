@@ -6,14 +6,14 @@ from typing import Any
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size
 from uwedge.networks.architectures import resnet, shallow_uwnet, unet
 from uwedge.networks.architectures.base import Design
 from uwedge.networks.checkpoint import read_checkpoint
 from uwedge.networks.fitting import load_weights
 from uwedge.networks.recognition import recognise
 from uwedge.networks.selection import candidates
-from uwedge.sizes import format_size
 from uwedge.training.settings import GanRsSettings, Settings
 
 

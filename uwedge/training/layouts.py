@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
 from uwedge.evaluation.pairing import Listing, pair
 from uwedge.images import UnreadableImageError, find_images, read_image
-from uwedge.runtime.frames import Frame
 from uwedge.training.likeness import SIDE, same_scenes
 from uwedge.training.run_folder import MARKER, file_digest
 

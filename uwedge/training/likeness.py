@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from uwedge.calibration import fields
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 SIDE = 96
 """Pictures are compared at this size."""

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size
 from uwedge.images import Still, write_image
-from uwedge.sizes import format_size
 from uwedge.training.batches import Batches, to_tensor
 from uwedge.training.learner import Compute
 from uwedge.training.pictures import Pictures, Progress

@@ -17,11 +17,11 @@ from filelock import FileLock
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.images import UnreadableImageError
 from uwedge.methods import MethodEnhancer
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
 from uwedge.training.layouts import DataSet, Layout, Sample, spread
 from uwedge.training.saving import write_atomically
 from uwedge.training.water import under_water

@@ -9,7 +9,7 @@ import torch
 from filelock import FileLock, Timeout
 from torch import Tensor
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.training.saving import save_atomically, serialise, write_atomically
 
 MARKER = "uwedge-run.json"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from uwedge.images.whole import written_whole
+from uwedge.core.files import atomic_write
 
 
 def save_atomically(payload: object, path: Path) -> None:
@@ -22,5 +22,5 @@ def serialise(payload: object) -> memoryview:
 
 def write_atomically(data: bytes | memoryview, path: Path) -> None:
     """Replace `path` with `data` in one step, making its folder if need be."""
-    with written_whole(path) as partial:
+    with atomic_write(path) as partial:
         partial.write_bytes(data)

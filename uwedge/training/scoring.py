@@ -8,9 +8,9 @@ from statistics import fmean
 import numpy as np
 import torch
 
+from uwedge.core.frames import Frame
 from uwedge.metrics import psnr, ssim, underwater_index
 from uwedge.networks.norms import select_statistics
-from uwedge.runtime.frames import Frame
 from uwedge.training.batches import to_tensor
 from uwedge.training.layouts import spread
 from uwedge.training.pictures import Pictures

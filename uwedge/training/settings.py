@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, fields
 from typing import Any
 
-from uwedge.errors import UwedgeError
-from uwedge.sizes import Size, format_size, parse_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, format_size, parse_size
 
 PRECISIONS = ("auto", "bf16", "fp16", "fp32")
 _LARGEST_SIDE = 4096

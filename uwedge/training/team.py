@@ -11,7 +11,7 @@ import torch
 import torch.distributed as dist
 from torch import Tensor
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 _PATIENCE = timedelta(hours=6)  # A machine may wait while a slower one prepares its pictures.
 

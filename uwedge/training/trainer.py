@@ -12,8 +12,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from uwedge.errors import UwedgeError
-from uwedge.sizes import format_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import format_size
 from uwedge.training.device import choose_device
 from uwedge.training.gan_rs import GanRs
 from uwedge.training.generators import make_generator

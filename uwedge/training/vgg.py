@@ -9,11 +9,11 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.workstation import INSTALL_ALL
 from uwedge.networks.checkpoint import read_checkpoint
 from uwedge.networks.fitting import load_weights, tensor_misfits
 from uwedge.networks.formats.weights import Weights
-from uwedge.workstation import INSTALL_ALL
 
 DEFAULT_VGG = "timm/vgg19.tv_in1k"
 

@@ -8,7 +8,7 @@ from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import GAMMA, develop, record
 from uwedge.calibration.scenes import Scene
 from uwedge.calibration.water import submerge
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 
 def under_water(clear: Frame, rng: Generator) -> Frame:

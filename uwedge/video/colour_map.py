@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, size_of
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.frames import Array, size_of
 from uwedge.video.scene import View
 from uwedge.video.steadying import to_offsets
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Array
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array
 
 # The codes are those of ITU-T H.273, which FFmpeg uses too.
 UNTAGGED, PQ, HLG, BT2020 = 2, 16, 18, 9

@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, check_frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.frames import Frame, check_frame, size_of
 from uwedge.runtime.protocol import FrameEnhancer
-from uwedge.sizes import Size
 from uwedge.video.background import Background
 from uwedge.video.colour_map import ColourMap
 from uwedge.video.scene import CUT, View

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
+from uwedge.core.files import atomic_write
+from uwedge.core.frames import Frame, check_frame
+from uwedge.core.sizes import Size
 from uwedge.images.batch import Progress
 from uwedge.images.marks import make_mark
 from uwedge.images.outputs import refuse_losses
-from uwedge.images.whole import written_whole
-from uwedge.runtime.frames import Frame, check_frame
-from uwedge.sizes import Size
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import container_of, load_av
 from uwedge.video.halving import Halved
@@ -73,7 +73,7 @@ def process_video(
     if video:
         video.reset()
     before = video.estimates if video else 0
-    with Clip(source, threads) as clip, written_whole(out, av.FFmpegError) as partial:
+    with Clip(source, threads) as clip, atomic_write(out, av.FFmpegError) as partial:
         mark = make_mark(source, recipe)
         writer = Writer(partial, kind, clip, encoding or Encoding(), mark, threads)
         try:

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 CONTAINERS = {".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska"}
 """The extensions that are written, and FFmpeg's name for each."""

@@ -12,8 +12,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame, size_of
-from uwedge.sizes import Size
+from uwedge.core.frames import Array, Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.video.colours import Colours
 from uwedge.video.formats import load_av
 from uwedge.video.pixels import planes_of

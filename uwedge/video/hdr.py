@@ -5,7 +5,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array
+from uwedge.core.frames import Array
 from uwedge.video.colours import BT2020, HLG, PQ, Colours
 
 _GAMMA = 2.4

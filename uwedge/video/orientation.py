@@ -8,7 +8,7 @@ from typing import Any
 
 import cv2
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 
 @dataclass(frozen=True)

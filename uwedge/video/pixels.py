@@ -13,7 +13,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array, Frame, size_of
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.video.colours import Colours
 from uwedge.video.formats import load_av
 from uwedge.video.hdr import to_standard

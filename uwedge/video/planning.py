@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from pathlib import Path
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.images import FORMATS, files, outputs
 from uwedge.images.finding import find_files
 from uwedge.video.formats import CONTAINERS, VIDEOS, container_of, is_video

@@ -11,9 +11,9 @@ from typing import Any, Iterator
 
 import cv2
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.video.colours import Colours
 from uwedge.video.formats import UnreadableVideoError, load_av, open_input
 from uwedge.video.halving import Halved, can_halve

@@ -5,10 +5,10 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.runtime.contrast import strength
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
 
 SIDE = 128
 """The width and height of a view."""

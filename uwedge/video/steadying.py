@@ -13,9 +13,9 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.correction import MAX_GAIN, Correction
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Array, Frame, size_of
 from uwedge.video.pixels import dither_thresholds
 from uwedge.video.scene import View
 

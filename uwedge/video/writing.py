@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Array, Frame, size_of
-from uwedge.sizes import Size, format_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame, size_of
+from uwedge.core.sizes import Size, format_size
 from uwedge.video.formats import load_av
 from uwedge.video.halving import Halved
 from uwedge.video.orientation import Orientation

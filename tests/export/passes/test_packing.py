@@ -3,8 +3,8 @@ import itertools
 import pytest
 
 from tests.graphs import BLOCKS, Builder, assert_same_function, op_types, random_graph
-from uwedge.export import graph as g
-from uwedge.export.execute import is_size_free
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import is_size_free
 from uwedge.export.passes.packing import pack_heads
 from uwedge.export.passes.tidy import tidy
 

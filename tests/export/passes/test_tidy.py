@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from tests.graphs import BLOCKS, Builder, assert_same_function, op_types, raw_graph
-from uwedge.errors import UwedgeError
-from uwedge.export import graph as g
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 
 

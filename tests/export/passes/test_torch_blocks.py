@@ -11,8 +11,8 @@ from torch import nn
 from torch.nn import functional as F
 
 from tests.graphs import op_types, run_graph
-from uwedge.export import graph as g
-from uwedge.export.execute import Program, is_size_free
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import Program, is_size_free
 from uwedge.export.passes.tidy import tidy
 
 C = 8

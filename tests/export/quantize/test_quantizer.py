@@ -4,12 +4,12 @@ import pytest
 from tests.export.studying import ODD_BLOCKS, as_frame, frames, psnr
 from tests.export.targets.quantized import difference, reference, run_lowered
 from tests.graphs import BLOCKS, Builder, assert_same_function, concat, random_graph, residual
-from uwedge.export import channels
-from uwedge.export import graph as g
+from uwedge.export.graph import channels
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.quantize.equalise import equalise
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search import decibels
+from uwedge.export.search.bisection import decibels
 from uwedge.export.targets import TARGETS, get_target
 
 ALL = list(enumerate((*BLOCKS, *ODD_BLOCKS)))

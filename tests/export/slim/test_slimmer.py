@@ -5,12 +5,12 @@ import pytest
 
 from tests.export.studying import ODD_BLOCKS, frames, psnr
 from tests.graphs import BLOCKS, Builder, concat, norm, random_graph, residual, shared, transposed
-from uwedge.export import channels
-from uwedge.export import graph as g
-from uwedge.export.cost import multiply_adds
+from uwedge.export.graph import channels
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.cost import multiply_adds
 from uwedge.export.passes.tidy import tidy
-from uwedge.export.slim import refit
-from uwedge.export.slim.slimmer import Slimmer
+from uwedge.export.prune import refit
+from uwedge.export.prune.slimmer import Slimmer
 from uwedge.export.targets.base import Costs
 
 pytestmark = pytest.mark.usefixtures("brief_tuning")
@@ -48,7 +48,7 @@ def planted(narrow, copies, dead=False):
 
 
 def untuned(slimmer, sizes):
-    with mock.patch("uwedge.export.slim.slimmer.tune"):
+    with mock.patch("uwedge.export.prune.slimmer.tune"):
         return slimmer.build(sizes)
 
 

@@ -13,7 +13,7 @@ from tests.export.targets.quantized import (
     run_lowered,
 )
 from tests.graphs import BLOCKS, Builder, random_graph
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.runtime.backends import ENGINES, EngineError, engine_version, open_backend

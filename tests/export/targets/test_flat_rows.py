@@ -11,7 +11,7 @@ from tests.graphs import (
     random_graph,
     spatial_gate,
 )
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.colour import to_bgr
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.targets.flat_rows import compute_flat_rows, embed_pooled

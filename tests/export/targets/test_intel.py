@@ -15,7 +15,7 @@ from tests.export.targets.quantized import (
     reference,
 )
 from tests.graphs import Builder, assert_same_function, op_types
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.targets.intel import TARGET
 from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation

@@ -13,8 +13,8 @@ from tests.export.targets.quantized import (
     run_lowered,
 )
 from tests.graphs import Builder
-from uwedge.errors import UwedgeError
-from uwedge.export import graph as g
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.tidy import tidy
 from uwedge.export.targets import get_target
 from uwedge.export.targets.jetson import TARGET

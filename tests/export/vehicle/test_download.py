@@ -4,8 +4,8 @@ import pytest
 
 from tests.export.exporting import contents, export_tiny
 from uwedge import UwedgeError
-from uwedge.export.vehicle.boards import System
-from uwedge.export.vehicle.download import download
+from uwedge.export.bundle.vehicle.boards import System
+from uwedge.export.bundle.vehicle.download import download
 
 OLD = System("Old", python="3.8", glibc="2.31")
 

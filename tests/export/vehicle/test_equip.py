@@ -11,7 +11,7 @@ import pytest
 from tests.cli.running import run
 from tests.export.exporting import contents, export_tiny
 from uwedge import Enhancer, UwedgeError
-from uwedge.export.packaging import check_destination
+from uwedge.export.bundle.packaging import check_destination
 from uwedge.runtime.manifest import BundleError, Vehicle, changed_extras, read_manifest
 
 DOCS = Path(__file__).resolve().parents[3] / "docs"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import uwedge
-from uwedge.export.vehicle.wheel import WORKSTATION, vehicle_wheel
+from uwedge.export.bundle.vehicle.wheel import WORKSTATION, vehicle_wheel
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ import pytest
 import uwedge
 from tests.export.targets.tflite.cases import CASES, around, expected, quantized, random_frame
 from tests.graphs import BLOCKS, Builder, norm, random_graph, residual
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.targets.raspberry_pi import TARGET
 from uwedge.runtime.backends import EngineError, MissingEngineError, engine_version, open_backend
 

@@ -3,7 +3,7 @@
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 
 _BROADCASTING = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")
 

@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.convolutions import Convolution
 from uwedge.export.passes.layout import BINARY, POINTWISE
 

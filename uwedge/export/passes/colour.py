@@ -3,8 +3,8 @@
 import numpy as np
 import onnx
 
-from uwedge.export import channels
-from uwedge.export import graph as g
+from uwedge.export.graph import channels
+from uwedge.export.graph import editing as g
 
 _SWAP = np.array([2, 1, 0])
 

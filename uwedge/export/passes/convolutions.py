@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 
 _ATTRIBUTES = {"kernel_shape", "strides", "pads", "dilations", "group"}
 

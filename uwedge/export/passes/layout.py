@@ -7,7 +7,7 @@ view is pushed down through the layers that read it until it meets the way back,
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.simplify import RESHAPES
 
 POINTWISE = (

@@ -7,7 +7,7 @@ That needs even sizes.
 import numpy as np
 import onnx
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.blocks import (
     block_weight,
     replace_by_blocks,

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 
 RESHAPES = ("Reshape", "Flatten", "Squeeze", "Unsqueeze")
 _OPEN_END = np.iinfo(np.int64).max

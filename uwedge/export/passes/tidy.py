@@ -15,8 +15,8 @@ import onnx_ir as ir
 from onnx_ir.passes import common
 from onnxscript import optimizer
 
-from uwedge.errors import UwedgeError
-from uwedge.export import graph as g
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
 from uwedge.export.passes import activations, affine, convolutions, folding, layout, simplify
 
 _RULES = (

@@ -5,11 +5,11 @@ import onnx
 import onnx_ir as ir
 from torch import Tensor
 
-from uwedge.export import channels
-from uwedge.export import graph as g
-from uwedge.export.execute import Program
-from uwedge.export.sampling import feeds_norm
-from uwedge.export.sensitivity import sweep
+from uwedge.export.graph import channels
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.interpreter import Program
+from uwedge.export.graph.sampling import feeds_norm
+from uwedge.export.graph.sensitivity import sweep
 
 # Channels peak here, which leaves room for other water when they share the frame's range of 0 to 1.
 _PEAK = 0.8

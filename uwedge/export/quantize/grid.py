@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from torch import Tensor
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 
 # Engines hold a bias in 32 bits of the input's scale, and refuse an output scale far below the
 # product of the others. The grid of a tensor that is always about 0 would break both.

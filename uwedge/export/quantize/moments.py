@@ -5,7 +5,7 @@ from math import ceil
 import torch
 from torch import Tensor
 
-from uwedge.export.sampling import gram
+from uwedge.export.graph.sampling import gram
 
 _MOST_FEATURES = 3200
 """Longer patches are cut into blocks, and the correlation between blocks is left unused."""

@@ -9,8 +9,8 @@ from collections.abc import Collection, Mapping
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
-from uwedge.export.channels import is_dense
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.channels import is_dense
 from uwedge.export.quantize.grid import Grid
 from uwedge.export.quantize.rounding import Rounded
 

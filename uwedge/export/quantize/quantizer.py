@@ -6,12 +6,12 @@ import onnx
 import onnx_ir as ir
 from torch import Tensor
 
-from uwedge.export import graph as g
-from uwedge.export.cost import graph_cost, multiply_adds, node_cost
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.cost import graph_cost, multiply_adds, node_cost
 from uwedge.export.quantize.equalise import equalise
 from uwedge.export.quantize.placement import place
 from uwedge.export.quantize.study import study
-from uwedge.export.search import decibels
+from uwedge.export.search.bisection import decibels
 from uwedge.export.targets.base import Target
 
 

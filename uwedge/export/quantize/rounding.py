@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.sampling import damped
 from uwedge.export.quantize.moments import Moments
-from uwedge.export.sampling import damped
 
 _DAMPING = 1e-3
 _RUN = 64

@@ -12,15 +12,15 @@ import onnx_ir as ir
 import torch
 from torch import Tensor
 
-from uwedge.export import channels, sampling
-from uwedge.export.execute import Program
-from uwedge.export.operators import run_node
+from uwedge.export.graph import channels, sampling
+from uwedge.export.graph.interpreter import Program
+from uwedge.export.graph.operators import run_node
+from uwedge.export.graph.sensitivity import Visit, squared_effect, sweep
 from uwedge.export.quantize import placement
 from uwedge.export.quantize.grid import Grid
 from uwedge.export.quantize.moments import Moments
 from uwedge.export.quantize.placement import Site
 from uwedge.export.quantize.rounding import Rounded, round_weights
-from uwedge.export.sensitivity import Visit, squared_effect, sweep
 from uwedge.export.targets.base import Rules
 
 _SAMPLES = 12_288

@@ -6,7 +6,7 @@ that is not installed affects only its own target.
 
 import importlib
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.targets.base import Target
 
 __all__ = ["TARGETS", "Target", "get_target"]

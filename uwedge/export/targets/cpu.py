@@ -4,7 +4,7 @@ from pathlib import Path
 
 import onnx
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.packing import pack_heads
 from uwedge.export.passes.subpixel import transposed_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target

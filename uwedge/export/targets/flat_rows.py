@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.layout import POINTWISE
 from uwedge.export.targets import qdq
 from uwedge.export.targets.framing import TO_CHANNELS_FIRST, TO_CHANNELS_LAST, is_framing

@@ -7,7 +7,7 @@ version on the device.
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.targets import qdq
 
 _INT32_HEADROOM = 2**30

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import onnx
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
 from uwedge.export.targets.base import Costs, Rules, Target, Unsupported
 from uwedge.export.targets.flat_rows import compute_flat_rows, embed_pooled

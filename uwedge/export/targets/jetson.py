@@ -5,8 +5,8 @@ from pathlib import Path
 import onnx
 import onnx_ir as ir
 
-from uwedge.errors import UwedgeError
-from uwedge.export import graph as g
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.subpixel import transposed_as_subpixel
 from uwedge.export.targets import qdq
 from uwedge.export.targets.base import Costs, Rules, Target, Unsupported

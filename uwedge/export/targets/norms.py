@@ -3,7 +3,7 @@
 import numpy as np
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.runtime.backends.tensorrt import FULL_PREFIX
 
 

@@ -13,7 +13,7 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
-from uwedge.export import graph as g
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.blocks import run_weight
 from uwedge.export.targets import qdq
 from uwedge.export.targets.flat_rows import LANES, LEAST_WIDTH, prefers_rows

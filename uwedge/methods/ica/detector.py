@@ -10,16 +10,16 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame, check_frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.methods.ica import masks
 from uwedge.methods.ica.layers import STRIDE, prewhiten, working_copy
 from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.outline import up_to_outlines
 from uwedge.methods.ica.sight import dark_and_blown, shows_a_scene
 from uwedge.methods.ica.structure import Structure, find_structure
-from uwedge.runtime.frames import Array, Frame, check_frame, size_of
 from uwedge.runtime.protocol import check_options
-from uwedge.sizes import Size
 
 MARGIN = 0.03
 MIN_SIDE = 96

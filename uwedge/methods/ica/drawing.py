@@ -5,10 +5,10 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame
 from uwedge.methods.ica.detector import FreeSpace
 from uwedge.methods.ica.layers import PATCH
 from uwedge.methods.ica.model import COMPONENTS, LAYERS, IcaModel
-from uwedge.runtime.frames import Array, Frame
 
 MASK_LEVELS = {"obstacle": 0, "unknown": 64, "water": 160, "safe": 255}
 

@@ -13,16 +13,16 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import atomic_write
+from uwedge.core.frames import Frame, size_of
 from uwedge.images import Still, UnreadableImageError, read_image, write_image
 from uwedge.images.batch import Progress
 from uwedge.images.files import image_format, read_mark
 from uwedge.images.outputs import refuse_collisions, refuse_losses
-from uwedge.images.whole import written_whole
 from uwedge.methods.ica.detector import FreeSpace, FreeSpaceDetector, Status
 from uwedge.methods.ica.drawing import draw_activations, draw_bases, draw_mask, draw_overlay
 from uwedge.methods.ica.model import IcaModel
-from uwedge.runtime.frames import Frame, size_of
 from uwedge.video import UnreadableVideoError, is_video, process_video
 from uwedge.video.marks import read_mark as read_video_mark
 from uwedge.video.planning import plan_files
@@ -175,7 +175,7 @@ def _image(
     write_image(beside["mask"], Still(draw_mask(found)))
     if "maps" in beside:
         write_image(beside["maps"], Still(draw_activations(found)))
-    with written_whole(beside["record"], large=False) as partial:
+    with atomic_write(beside["record"], large=False) as partial:
         partial.write_bytes(_line(finding))
     return Surveyed(path, overlay, beside["record"], {found.status: 1}, finding)
 
@@ -193,7 +193,7 @@ def _video(
         # Every target has been checked, before any work.
         return process_video(path, target, draw, overwrite=True, progress=progress).damage
 
-    with written_whole(beside["record"]) as partial, partial.open("wb") as record:
+    with atomic_write(beside["record"]) as partial, partial.open("wb") as record:
 
         def look(frame: Frame) -> Frame:
             found = detector(frame)

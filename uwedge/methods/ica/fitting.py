@@ -14,14 +14,14 @@ from typing import Callable, Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array
+from uwedge.core.workstation import INSTALL_ALL
 from uwedge.images import UnreadableImageError, find_images, read_image
 from uwedge.images.batch import Progress
 from uwedge.methods.ica import layers
 from uwedge.methods.ica.layers import BORDER, PATCH, STEPS, WORKING_SIDE
 from uwedge.methods.ica.model import COMPONENTS, LAYERS, IcaModel, check_replaceable
-from uwedge.runtime.frames import Array
-from uwedge.workstation import INSTALL_ALL
 
 PHOTOGRAPHS = (
     "astronaut.png",

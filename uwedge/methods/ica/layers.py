@@ -8,8 +8,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Array, Frame, size_of
 
 WORKING_SIDE = 512
 """Frames are reduced to the area of a square of this side, the paper's M."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Array
-from uwedge.sizes import Size
+from uwedge.core.frames import Array
+from uwedge.core.sizes import Size
 
 
 def grow(mask: Array, steps: int) -> Array:

@@ -13,8 +13,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from uwedge.errors import UwedgeError
-from uwedge.images.whole import written_whole
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import atomic_write
+from uwedge.core.frames import Array
 from uwedge.methods.ica.layers import (
     KERNEL,
     PATCH,
@@ -24,7 +25,6 @@ from uwedge.methods.ica.layers import (
     regulate,
     to_grid,
 )
-from uwedge.runtime.frames import Array
 
 LAYERS = 3
 COMPONENTS = 64
@@ -101,7 +101,7 @@ class IcaModel:
         check_replaceable(Path(path), overwrite)
         arrays = dict(zip(_SHAPES, self.filters + self.tables))
         arrays[_FORMAT_KEY] = np.array(FORMAT)
-        with written_whole(Path(path)) as partial, partial.open("wb") as file:
+        with atomic_write(Path(path)) as partial, partial.open("wb") as file:
             np.savez_compressed(file, **arrays)  # type: ignore[arg-type]
 
     @classmethod

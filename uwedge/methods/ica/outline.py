@@ -5,9 +5,9 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, size_of
 from uwedge.methods.ica import masks
 from uwedge.methods.ica.layers import STRIDE
-from uwedge.runtime.frames import Array, size_of
 
 REACH = 48
 """How far water runs on beyond its cells, in pixels of the working copy. At half the tolerance it

@@ -5,9 +5,9 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.methods.ica.layers import STRIDE, to_grey
 from uwedge.methods.ica.masks import grow, large_parts, pixels_to_cells, stretch
-from uwedge.runtime.frames import Array, Frame, size_of
 
 DARK = 24
 """A cell is dark if its brightest channel is below this."""

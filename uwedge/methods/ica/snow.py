@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, size_of
 from uwedge.methods.ica.masks import cells_to_pixels, grow, pixels_to_cells
-from uwedge.runtime.frames import Array, size_of
 
 WIDEST = 14
 """The largest speck, in pixels of the working copy."""

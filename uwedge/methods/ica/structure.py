@@ -12,11 +12,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.methods.ica import layers
 from uwedge.methods.ica.masks import cells_to_pixels, grow, pixels_to_cells
 from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.snow import without_snow
-from uwedge.runtime.frames import Array, Frame, size_of
 
 FLOORS = (9.0, 7.0, 6.0)
 """The weakest response that counts at full, half and quarter size. It is above JPEG's steps."""

@@ -12,11 +12,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from uwedge.core.sizes import Size
 from uwedge.networks.architectures.base import Architecture, Design, State
 from uwedge.networks.failures import explained
 from uwedge.runtime.records import from_json
 from uwedge.runtime.teacher import STUDENT, Teacher
-from uwedge.sizes import Size
 
 SIZE = (256, 256)
 MULTIPLE = 16

@@ -5,7 +5,7 @@ import zipfile
 from enum import StrEnum
 from pathlib import Path
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 MAX_BYTES = 2**31 - 1  # The most that an ONNX graph can hold.
 

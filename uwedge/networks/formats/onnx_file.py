@@ -5,7 +5,7 @@ from pathlib import Path
 import onnx
 import onnx.inliner
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 _QUANTIZED = ("QuantizeLinear", "QLinear", "Integer")
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.networks.formats.inert import kind, record
 
 _LEGACY_MAGIC = 0x1950A86A20F9469CFC6C

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import torch
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 # The operators of aten and prim that reach outside the process, and the hook that runs on loading.
 EFFECTS = frozenset({"save", "from_file", "print", "Print", "_print", "__setstate__"})

@@ -6,7 +6,7 @@ import importlib
 import math
 from typing import TYPE_CHECKING, Any, Protocol
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 
 if TYPE_CHECKING:
     import numpy as np

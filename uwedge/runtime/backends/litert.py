@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from uwedge.chatter import without_lines
+from uwedge.core.stderr import filter_stderr
 from uwedge.runtime.backends.base import (
     Backend,
     EngineError,
@@ -49,7 +49,7 @@ def load(
     try:
         # From memory, not mapped: replacing the bundle must not change a running model.
         content = path.read_bytes()
-        with without_lines(_GREETING):
+        with filter_stderr(_GREETING):
             delegates = _int8_delegates(engine, threads)
             model = engine.Interpreter(
                 model_content=content, num_threads=threads, experimental_delegates=delegates

@@ -12,23 +12,23 @@ from torch import nn
 
 from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
-from uwedge.errors import UwedgeError
-from uwedge.export.guard import fidelity
+from uwedge.core.errors import UwedgeError
+from uwedge.core.files import check_writable
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size, format_size, parse_size
+from uwedge.export.bundle.fidelity import fidelity
+from uwedge.export.bundle.references import collect_references
 from uwedge.export.options import network_options
-from uwedge.export.references import collect_references
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.student import MULTIPLE, SIDES, SIZE
-from uwedge.runtime.frames import Frame
 from uwedge.runtime.manifest import Fidelity
 from uwedge.runtime.teacher import Teacher
-from uwedge.sizes import Size, format_size, parse_size
 from uwedge.training.device import choose_device
 from uwedge.training.distill.labelling import Label, fastest_labeller
 from uwedge.training.distill.learning import learn
 from uwedge.training.distill.lessons import gather, is_blank, lesson_sizes
 from uwedge.training.saving import save_atomically
-from uwedge.writable import check_writable
 
 MOST_MINUTES = 24 * 60
 _LABELLING_SHARE = 0.5

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import torch
 
+from uwedge.core.frames import Frame
 from uwedge.metrics import psnr
 from uwedge.networks import Network
 from uwedge.networks.torch_core import TorchCore, private_copy
-from uwedge.runtime.frames import Frame
 
 Label = Callable[[Frame], Frame]
 

@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 
 from uwedge.calibration.fields import resize
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.runtime.contrast import is_featureless
-from uwedge.runtime.frames import Frame
-from uwedge.sizes import Size
 
 MOST_PIXELS = 400_000_000
 """Of all frames together, which with their labels is 2.4 GB."""

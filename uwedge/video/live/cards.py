@@ -5,8 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _WHITE, _GREY, _AMBER, _DARK = (255, 255, 255), (170, 170, 170), (0, 190, 255), (24, 24, 24)

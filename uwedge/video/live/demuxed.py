@@ -12,8 +12,8 @@ from urllib.parse import quote
 import av
 import av.logging
 
-from uwedge.errors import UwedgeError
-from uwedge.sizes import Size, format_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size, format_size
 from uwedge.video.formats import open_input
 from uwedge.video.live.feed import Coded, SourceError, Track
 from uwedge.video.live.secrets import masked

@@ -7,9 +7,9 @@ from typing import Any, Iterator
 
 import av
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.video.colours import Colours
 from uwedge.video.live.feed import Coded, Track
 from uwedge.video.live.options import StreamOptions

@@ -9,8 +9,8 @@ import time
 from concurrent import futures
 from typing import Any, Callable
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame, check_frame
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, check_frame
 from uwedge.runtime.protocol import require_bgr
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.live.newest import Newest

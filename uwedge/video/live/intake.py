@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Sequence
 import av
 import cv2
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 from uwedge.video.colours import Colours
 from uwedge.video.live.feed import Coded, Source, SourceError, Track
 from uwedge.video.live.newest import Newest

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import Generator, Iterable, Iterator
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.video.live import rtp
 from uwedge.video.live.addresses import LOOPBACK, Endpoint, is_local
 from uwedge.video.live.feed import Coded, Track

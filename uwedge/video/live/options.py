@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from uwedge.errors import UwedgeError
-from uwedge.sizes import Size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import Size
 from uwedge.video.writing import Encoding
 
 RECORDINGS = {"enhanced": ("enhanced",), "source": ("source",), "both": ("enhanced", "source")}

@@ -6,13 +6,13 @@ import time
 from contextlib import ExitStack
 from typing import Iterable
 
+from uwedge.core.files import check_writable
 from uwedge.video.live.addresses import Destinations
 from uwedge.video.live.encoder import Encoder, require_x264
 from uwedge.video.live.options import RECORDINGS, StreamOptions
 from uwedge.video.live.recorder import Dive, Recorder
 from uwedge.video.live.rtp import Sender
 from uwedge.video.live.stats import NO_SIGNAL, Picture, Tallies
-from uwedge.writable import check_writable
 
 _FAREWELLS = 4  # A receiver may hold a few frames back.
 

@@ -8,8 +8,8 @@ from collections import deque
 
 import cv2
 
-from uwedge.runtime.frames import Frame, size_of
-from uwedge.sizes import Size, format_size
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size, format_size
 from uwedge.video.live.cards import no_signal, tagged_raw
 from uwedge.video.live.guard import Guard
 from uwedge.video.live.intake import Decoded

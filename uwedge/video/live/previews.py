@@ -6,8 +6,8 @@ import threading
 
 import cv2
 
+from uwedge.core.frames import Frame, size_of
 from uwedge.runtime.downscale import downscale
-from uwedge.runtime.frames import Frame, size_of
 from uwedge.video.live.stats import Picture
 
 VIEWS = ("both", "raw", "enhanced")

@@ -6,8 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from uwedge.errors import UwedgeError
-from uwedge.sizes import parse_size
+from uwedge.core.errors import UwedgeError
+from uwedge.core.sizes import parse_size
 from uwedge.video.live.addresses import RTP_SCHEMES, parse_endpoint, scheme_of
 from uwedge.video.live.demuxed import Camera, File, Rtsp
 from uwedge.video.live.feed import Source

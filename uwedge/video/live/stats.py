@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from uwedge.runtime.frames import Frame
+from uwedge.core.frames import Frame
 
 ENHANCED, NO_SIGNAL = "enhanced", "no signal"
 CHOSEN, LOADING, FAILED = "raw by choice", "raw while loading", "raw after a failure"

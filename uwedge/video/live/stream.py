@@ -9,8 +9,8 @@ import time
 from contextlib import ExitStack
 from typing import Any, Callable, Iterator, Sequence, Union
 
-from uwedge.errors import UwedgeError
-from uwedge.runtime.frames import Frame
+from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
 from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 from uwedge.video.live.addresses import parse_destinations
 from uwedge.video.live.guard import Guard

@@ -13,7 +13,7 @@ from tests.export.targets.tflite.cases import (
     rounded,
 )
 from tests.graphs import BLOCKS, Builder, norm, random_graph, residual, transposed
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.targets.raspberry_pi import TARGET
 from uwedge.runtime.backends import open_backend
 

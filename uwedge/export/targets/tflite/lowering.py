@@ -12,7 +12,7 @@ from typing import Any
 import onnx
 from onnx import numpy_helper
 
-from uwedge.errors import UwedgeError
+from uwedge.core.errors import UwedgeError
 from uwedge.export.targets.base import Unsupported
 from uwedge.export.targets.tflite import (
     convolution,

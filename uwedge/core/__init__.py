@@ -1,0 +1,1 @@
+"""What every package shares: frames, sizes, errors, progress, atomic writes, PSNR and timing."""

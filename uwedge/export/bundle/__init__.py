@@ -1,0 +1,1 @@
+"""Verifying the written models, and assembling the bundle around them."""

@@ -1,0 +1,1 @@
+"""Reading, editing, costing and running ONNX graphs."""

@@ -1,0 +1,92 @@
+"""How much the picture changes when a layer does.
+
+Send random signs r back from the picture, and let g be the gradient that reaches a tensor. A small
+error e in that tensor moves the picture by some d with r.d = g.e, and the expected square of r.d
+is |d|^2. So one backward pass prices every error that any layer might make, with its spatial
+pattern and all that later layers amplify or cancel. Gradients are scaled so that (g.e)^2, averaged
+over frames, is the picture's mean squared error.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import onnx_ir as ir
+import torch
+from torch import Tensor
+
+from uwedge.export.graph.channels import is_dense
+from uwedge.export.graph.interpreter import Program, Run
+
+_BATCH_PIXELS = 1 << 16
+_STEEP_AT_ZERO = ("Sqrt", "Pow", "ReduceL2")
+
+
+@dataclass
+class Visit:
+    """One convolution on one batch of frames."""
+
+    node: ir.Node
+    input: Tensor
+    output: Tensor
+    input_gradient: Tensor | None = None
+    output_gradient: Tensor | None = None
+
+
+def batches(frames: Tensor) -> tuple[Tensor, ...]:
+    """`frames` in runs short enough for their activations to stay near the cache."""
+    return torch.split(frames, max(1, _BATCH_PIXELS // (frames.shape[2] * frames.shape[3])))
+
+
+def sweep(
+    program: Program, frames: Tensor, gradients: bool
+) -> Iterator[tuple[Tensor, list[Visit]]]:
+    """Run `frames` batch by batch, giving each batch's picture and its dense convolutions."""
+    generator = torch.Generator().manual_seed(0)
+    for batch in batches(frames):
+        with torch.set_grad_enabled(gradients):
+            picture, visits = _record(program, batch.clone().requires_grad_(gradients))
+            if gradients and visits:
+                signs = torch.randint(2, picture.shape, generator=generator) * 2 - 1
+                probe = (picture.clamp(0, 1) * signs).sum() / picture[0].numel() ** 0.5
+                tensors = [tensor for visit in visits for tensor in (visit.input, visit.output)]
+                found = iter(torch.autograd.grad(probe, tensors, materialize_grads=True))
+                visits = [
+                    Visit(v.node, v.input.detach(), v.output.detach(), next(found), next(found))
+                    for v in visits
+                ]
+        yield picture.detach(), visits
+
+
+def squared_effect(gradient: Tensor | None, error: Tensor) -> float:
+    """The picture's mean squared error that `error` causes, summed over the batch's frames."""
+    assert gradient is not None
+    return float((gradient * error).sum((1, 2, 3)).square().sum())
+
+
+def with_finite_gradients(node: ir.Node, inputs: list[Tensor | None]) -> list[Tensor | None]:
+    """`inputs`, such that a root taken of exactly 0 sends back no gradient instead of NaN."""
+
+    def guarded(tensor: Tensor | None) -> Tensor | None:
+        if tensor is None or not tensor.requires_grad:
+            return tensor
+        own = tensor.view_as(tensor)
+        own.register_hook(lambda grad: grad.nan_to_num(0, 0, 0))  # type: ignore[no-untyped-call]
+        return own
+
+    return list(map(guarded, inputs)) if node.op_type in _STEEP_AT_ZERO else inputs
+
+
+def _record(program: Program, batch: Tensor) -> tuple[Tensor, list[Visit]]:
+    visits = []
+
+    def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
+        if inputs[0] is None or not is_dense(node):
+            return run(with_finite_gradients(node, inputs))
+        own = inputs[0].view_as(inputs[0])  # receives this reader's share of the gradient alone
+        if batch.requires_grad and not own.requires_grad:  # a mask made by a comparison
+            own.requires_grad_()
+        outputs = run([own, *inputs[1:]])
+        visits.append(Visit(node, own, outputs[0]))
+        return outputs
+
+    return program(batch, visit), visits

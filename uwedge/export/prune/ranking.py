@@ -1,0 +1,57 @@
+"""Ordering each group's channels by how much of the picture they carry."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import onnx_ir as ir
+import torch
+from torch import Tensor
+
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.channels import Channels, Group, is_dense
+from uwedge.export.prune.survey import Record
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """One group's channels, most needed first."""
+
+    order: g.Array
+    errors: g.Array
+    """`errors[k]` is the picture's predicted squared error when the first k + 1 are kept."""
+
+
+def rank(graph: ir.Graph, channels: Channels, records: dict[str, Record]) -> list[Ranking]:
+    """A ranking for each of `channels.free`."""
+    readers: dict[Group, list[tuple[Tensor, Tensor]]] = {group: [] for group in channels.free}
+    for node in filter(is_dense, graph):
+        record = records[str(node.name)]
+        for group, at in channels.spans(g.operand(node, 0)):
+            if group in readers:
+                readers[group].append((record.covariance[at, at], record.importance[at, at]))
+    return [_greedy(group.width, found) for group, found in readers.items()]
+
+
+def _greedy(width: int, readers: list[tuple[Tensor, Tensor]]) -> Ranking:
+    """Pivoted Cholesky on every reader's covariance at once, pivoting on the picture's error.
+
+    Each step keeps the channel from which the readers can best predict what they still miss.
+    """
+    if not readers:
+        return Ranking(np.arange(width), np.zeros(width))
+    missing = torch.stack([covariance for covariance, _ in readers])
+    weighted = torch.stack([importance for _, importance in readers]) @ missing
+    noise = 1e-6 * missing.diagonal(0, 1, 2).mean(1, keepdim=True) + 1e-30
+    order: list[int] = []
+    errors = []
+    for _ in range(width):
+        variance = missing.diagonal(0, 1, 2) + noise
+        gain = ((missing * weighted).sum(1) / variance).sum(0)
+        gain[order] = -torch.inf
+        best = int(gain.argmax())
+        regression = missing[:, best : best + 1] / variance[:, best, None, None]
+        weighted.baddbmm_(weighted[:, :, best : best + 1].clone(), regression, alpha=-1)
+        missing.baddbmm_(missing[:, :, best : best + 1].clone(), regression, alpha=-1)
+        order.append(best)
+        errors.append(float(weighted.diagonal(0, 1, 2).sum()))
+    return Ranking(np.array(order), np.maximum(np.array(errors) - errors[-1], 0))

@@ -1,0 +1,1 @@
+"""The search for the cheapest model that holds the fidelity floor."""

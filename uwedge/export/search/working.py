@@ -1,0 +1,71 @@
+"""The frames that slimming and quantization work on."""
+
+from math import lcm, prod
+
+import onnx_ir as ir
+from torch import Tensor
+
+from uwedge.calibration import CalibrationSet
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.channels import is_dense
+from uwedge.export.graph.interpreter import is_size_free
+from uwedge.export.graph.sampling import as_batch
+from uwedge.runtime.contrast import is_featureless
+
+_FEWEST, _MOST = 6, 256
+_MOST_PIXELS = 1 << 21
+_MOST_VALUES = 1 << 27
+"""Of one tensor over all frames, which refitting holds in memory a few at a time."""
+_MOST_BYTES = 5e9
+
+
+def working_frames(
+    graph: ir.Graph, calibration: CalibrationSet, side: int, multiple: int
+) -> Tensor:
+    """Calibration frames as an Nx3xHxW tensor, about `side` pixels each way.
+
+    Convolutions do not care about a frame's size, and many small frames show more kinds of water
+    than a few large ones. A graph that has its size built in gets frames of that size.
+    """
+    height, width = _working_shape(graph, side, multiple)
+    widest = max(_per_pixel(graph, value) for node in graph for value in node.outputs)
+    count = max(_FEWEST, int(min(_MOST_PIXELS, _MOST_VALUES / widest)) // (height * width))
+    frames = calibration.fitting(min(count, _MOST), (width, height))
+    scenes = [frame for frame in frames if not is_featureless(frame)]
+    return as_batch(scenes if len(scenes) >= _FEWEST // 2 else frames)
+
+
+def memory_shortage(graph: ir.Graph, side: int, multiple: int) -> str:
+    """Why `graph` is too large to study on its `working_frames`; empty if it is not."""
+    values = [_per_pixel(graph, value) for node in graph for value in node.outputs]
+    ends = [value for n in filter(is_dense, graph) for value in (g.operand(n, 0), n.outputs[0])]
+    # A backward pass keeps every value, each convolution's gradients, and the previous frame's.
+    backward = sum(values) + 3 * sum(_per_pixel(graph, value) for value in ends)
+    refitting = 4 * _FEWEST * max(values)
+    needed = 4 * max(backward, refitting) * prod(_working_shape(graph, side, multiple))
+    if needed <= _MOST_BYTES:
+        return ""
+    return (
+        f"calibrating this network at this size would take about {needed / 1e9:.0f} GB of memory; "
+        "a smaller --size takes less"
+    )
+
+
+def _working_shape(graph: ir.Graph, side: int, multiple: int) -> tuple[int, ...]:
+    native = g.shape(graph.inputs[0])[2:]
+    if not is_size_free(graph):
+        return native
+    # A network that resizes to the shape of its skips takes any size, but its trace does not.
+    strides = [
+        whole // part
+        for node in graph
+        if node.op_type in ("Resize", "SpaceToDepth") or max(g.attribute(node, "strides", [1])) > 1
+        for whole, part in zip(native, g.shape(node.outputs[0])[2:], strict=False)
+        if whole % part == 0
+    ]
+    step = lcm(multiple, 8, *strides)  # whole steps keep padding, striding and packing as they are
+    return tuple(n - max(0, n - side) // step * step for n in native)
+
+
+def _per_pixel(graph: ir.Graph, value: ir.Value) -> float:
+    return prod(g.shape(value)) / prod(g.shape(graph.inputs[0])[2:])
