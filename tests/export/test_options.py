@@ -7,8 +7,10 @@ import pytest
 
 from tests.export.exporting import Tiny
 from uwedge import UwedgeError, export_bundle
+from uwedge.cli.distill import distill
 from uwedge.cli.export import export
-from uwedge.export.options import Options, check, flag, settle
+from uwedge.core.options import parse_options
+from uwedge.export.options import EXPORT_PARSERS, resolve_options
 from uwedge.networks import NetworkOptions
 
 
@@ -51,23 +53,24 @@ def test_the_source_is_a_path_or_a_module(source):
     ],
 )
 def test_the_default_folder_is_named_after_the_source(source, out):
-    assert settle(source, {"target": "jetson"}).out == Path(out)
+    assert resolve_options(source, {"target": "jetson"}).out == Path(out)
 
 
 def test_a_target_without_its_package_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "uwedge.export.targets.raspberry_pi", None)
     with pytest.raises(UwedgeError, match=r"raspberry-pi target needs .* pip install"):
-        settle(Path("model.pt"), {"target": "raspberry-pi"})
+        resolve_options(Path("model.pt"), {"target": "raspberry-pi"})
 
 
 def test_text_and_python_values_mean_the_same():
     typed = {"size": "320X240", "input_range": "-1, 1", "std": "0.5", "target": "Intel"}
     python = {"size": (320, 240), "input_range": [-1, 1], "std": 0.5, "target": "intel"}
-    assert check(typed, flag) == check(python, flag)
+    assert parse_options(typed, EXPORT_PARSERS) == parse_options(python, EXPORT_PARSERS)
 
 
 def test_python_recipes_and_the_command_take_the_same_options():
-    keys = set(Options.__annotations__)
-    assert check(dict.fromkeys(keys), flag) == {}
-    assert {field.name for field in dataclasses.fields(NetworkOptions)} <= keys
-    assert keys - set(inspect.signature(export).parameters) == {"model_args"}  # --model-arg
+    keys = set(EXPORT_PARSERS)
+    assert parse_options(dict.fromkeys(keys), EXPORT_PARSERS) == {}
+    assert set(inspect.signature(export).parameters) == keys | {"recipe", "as_json"}
+    network = {field.name for field in dataclasses.fields(NetworkOptions)}
+    assert network <= keys & set(inspect.signature(distill).parameters)

@@ -6,7 +6,7 @@ import torch
 
 from tests.export.exporting import Tiny
 from uwedge import UwedgeError, export_bundle
-from uwedge.export.options import settle
+from uwedge.export.options import resolve_options
 from uwedge.export.recipe import read_recipe
 
 SHIPPED = sorted((Path(__file__).parents[2] / "export").glob("*.toml"))
@@ -14,7 +14,7 @@ SHIPPED = sorted((Path(__file__).parents[2] / "export").glob("*.toml"))
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
 def test_a_shipped_recipe_is_complete_and_named_for_its_target(path):
-    options = settle(Path("model.pt"), read_recipe(path))
+    options = resolve_options(Path("model.pt"), read_recipe(path))
     assert path.stem.endswith(options.target.name)
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from tests.report.records import export_record
 from tests.runtime.stand_ins import recolour, scene
-from uwedge.export.bundle.references import References
+from uwedge.calibration.references import References
 from uwedge.export.bundle.reporting import shown_frames, tried_models
 from uwedge.export.search.plan import Attempt, Candidate
 from uwedge.report.record import Tried

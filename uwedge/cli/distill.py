@@ -3,12 +3,12 @@
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, List, Optional
+from typing import TYPE_CHECKING, Any, Optional
 
 import typer
 
-from uwedge.cli import network_options as net
 from uwedge.cli.common import JSON, argument, fields, progress, show
+from uwedge.cli.network_options import network_keywords, option, with_network_flags
 from uwedge.core.sizes import format_size
 from uwedge.core.workstation import require_workstation
 
@@ -19,6 +19,7 @@ _CLOSE_DB = 30
 """Below this, a student's picture differs visibly from its teacher's."""
 
 
+@with_network_flags
 def distill(
     checkpoint: Path = typer.Argument(..., help="The teacher: weights, TorchScript or ONNX."),
     out: Path = typer.Option(..., help="The student's checkpoint, such as student.pt."),
@@ -26,21 +27,12 @@ def distill(
         None, help="A folder of your frames, or a video. Default: simulated frames only."
     ),
     minutes: float = typer.Option(10.0, help="How long the whole run may take."),
-    size: Optional[str] = net.option("WxH", "The size at which it will run. Default: 256x256."),
-    device: Optional[str] = net.option("NAME", "cpu, cuda or cuda:N. Default: cuda if present."),
+    size: Optional[str] = option("WxH", "The size at which it will run. Default: 256x256."),
+    device: Optional[str] = option("NAME", "cpu, cuda or cuda:N. Default: cuda if present."),
     seed: int = typer.Option(0, help="Of the first weights and the order of the frames."),
     overwrite: bool = typer.Option(False, "--overwrite", help="Replace the file at --out."),
-    model: Optional[str] = net.MODEL,
-    model_arg: Optional[List[str]] = net.MODEL_ARG,
-    weights_key: Optional[str] = net.WEIGHTS_KEY,
-    input_range: Optional[str] = net.INPUT_RANGE,
-    output_range: Optional[str] = net.OUTPUT_RANGE,
-    channel_order: Optional[str] = net.CHANNEL_ORDER,
-    mean: Optional[str] = net.MEAN,
-    std: Optional[str] = net.STD,
-    output: Optional[str] = net.OUTPUT,
-    norm_stats: Optional[str] = net.NORM_STATS,
     as_json: bool = JSON,
+    **network: Any,
 ) -> None:
     """Train a tiny network to imitate a checkpoint, from unlabelled footage."""
     require_workstation("uwedge distill")
@@ -58,16 +50,7 @@ def distill(
             seed=seed,
             overwrite=overwrite,
             progress=advance,
-            model=model,
-            model_args=net.model_arguments(model_arg),
-            weights_key=weights_key,
-            input_range=input_range,
-            output_range=output_range,
-            channel_order=channel_order,
-            mean=mean,
-            std=std,
-            output=net.literal(output),
-            norm_stats=norm_stats,
+            **network_keywords(network),
         )
     for problem in result.damaged:
         typer.echo(f"error: left out of the footage: {problem}", err=True)

@@ -3,12 +3,12 @@
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, List, Optional
+from typing import TYPE_CHECKING, Any, Optional
 
 import typer
 
-from uwedge.cli import network_options as net
 from uwedge.cli.common import JSON, argument, fields, progress, show
+from uwedge.cli.network_options import network_keywords, option, with_network_flags
 from uwedge.cli.text import bundle_rows, rates_table
 from uwedge.core.workstation import require_workstation
 
@@ -16,52 +16,42 @@ if TYPE_CHECKING:
     from uwedge.export import ExportResult
 
 
+@with_network_flags
 def export(
     checkpoint: Optional[Path] = typer.Argument(
         None, help="Weights, TorchScript or ONNX. Default: the built-in model."
     ),
-    target: Optional[str] = net.option("NAME", "jetson, intel, raspberry-pi or cpu."),
-    board: Optional[str] = net.option(
+    target: Optional[str] = option("NAME", "jetson, intel, raspberry-pi or cpu."),
+    board: Optional[str] = option(
         "NAME",
         "pi4, pi5, pi4-32bit, xavier, orin, nuc, i5-avx2, x86-64 or arm64. It implies the target.",
     ),
     offline: Optional[bool] = typer.Option(
         None, "--offline/--no-offline", help="Add the board's wheels, to install with no network."
     ),
-    python: Optional[str] = net.option(
+    python: Optional[str] = option(
         "3.X", "With --offline, only the wheels for this Python. Default: all that the board runs."
     ),
-    calibration: Optional[str] = net.option(
+    calibration: Optional[str] = option(
         "PATH", "A folder of your frames, or a video. Default: the built-in simulated set."
     ),
-    size: Optional[str] = net.option(
-        "WxH", "The size at which the network runs. Default: its own."
-    ),
-    frame: Optional[str] = net.option("WxH", "The camera's size. Default: 1280x720."),
-    precision: Optional[str] = net.option(
+    size: Optional[str] = option("WxH", "The size at which the network runs. Default: its own."),
+    frame: Optional[str] = option("WxH", "The camera's size. Default: 1280x720."),
+    precision: Optional[str] = option(
         "NAME", "auto (the default: the cheapest that holds the floor), int8, fp16 or fp32."
     ),
-    min_psnr: Optional[float] = net.option(
+    min_psnr: Optional[float] = option(
         "DB", "The floor on mean fidelity; the worst frame may be 6 dB lower. Default: 38."
     ),
     slim: Optional[bool] = typer.Option(
         None, "--slim/--no-slim", help="Remove channels that are not needed. Default: on."
     ),
-    recipe: Optional[str] = net.option("FILE", "Options in a TOML file; the command line wins."),
-    out: Optional[str] = net.option(
+    recipe: Optional[str] = option("FILE", "Options in a TOML file; the command line wins."),
+    out: Optional[str] = option(
         "DIR", "Default: CHECKPOINT's name, a dash and the board or target."
     ),
-    model: Optional[str] = net.MODEL,
-    model_arg: Optional[List[str]] = net.MODEL_ARG,
-    weights_key: Optional[str] = net.WEIGHTS_KEY,
-    input_range: Optional[str] = net.INPUT_RANGE,
-    output_range: Optional[str] = net.OUTPUT_RANGE,
-    channel_order: Optional[str] = net.CHANNEL_ORDER,
-    mean: Optional[str] = net.MEAN,
-    std: Optional[str] = net.STD,
-    output: Optional[str] = net.OUTPUT,
-    norm_stats: Optional[str] = net.NORM_STATS,
     as_json: bool = JSON,
+    **network: Any,
 ) -> None:
     """Turn a checkpoint into a verified bundle for one kind of device."""
     require_workstation("uwedge export")
@@ -84,16 +74,7 @@ def export(
             min_psnr=min_psnr,
             slim=slim,
             out=out,
-            model=model,
-            model_args=net.model_arguments(model_arg),
-            weights_key=weights_key,
-            input_range=input_range,
-            output_range=output_range,
-            channel_order=channel_order,
-            mean=mean,
-            std=std,
-            output=net.literal(output),
-            norm_stats=norm_stats,
+            **network_keywords(network),
         )
     for problem in result.damaged:
         typer.echo(f"error: left out of calibration: {problem}", err=True)

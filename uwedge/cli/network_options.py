@@ -1,46 +1,53 @@
-"""The options that say how to build and feed a network that uwedge does not recognise."""
+"""The flags that say how to build and feed a network that uwedge does not recognise."""
 
 import ast
-from typing import Any, Dict, List, Optional
+from dataclasses import fields
+from inspect import Parameter, signature
+from typing import Any, Callable, Dict, List, Optional
 
 import typer
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.network_options import NetworkOptions
+from uwedge.core.options import flag
 
 
-def option(metavar: str, text: str) -> Any:
+def option(metavar: str, text: str, *names: str) -> Any:
     """An option without a default here, so that a recipe's value can stand in for it."""
-    return typer.Option(None, metavar=metavar, help=text)
+    return typer.Option(None, *names, metavar=metavar, help=text)
 
 
-MODEL = typer.Option(
-    None, "--model", metavar="FILE.py:Class", help="The definition of an unrecognised network."
-)
-MODEL_ARG = option("NAME=VALUE", "An argument of that class; repeatable.")
-WEIGHTS_KEY = option("KEY", "Which weights, where the file holds several.")
-INPUT_RANGE = option("LOW,HIGH", "Its black and white, such as 0,1 or -1,1.")
-OUTPUT_RANGE = option("LOW,HIGH", "Default: the input range.")
-CHANNEL_ORDER = option("ORDER", "The network's: rgb (the default) or bgr.")
-MEAN = option("A,B,C", "Subtracted from the input, per channel.")
-STD = option("A,B,C", "Then divides the input, per channel.")
-OUTPUT = option("INDEX|NAME", "Which of several outputs is the picture.")
-NORM_STATS = option(
-    "KIND", "Normalise by each frame's statistics (image) or the stored ones (running)."
-)
+def with_network_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command that ends in `as_json, **network` one flag per field of `NetworkOptions`."""
+    *own, as_json, _ = signature(command).parameters.values()
+    for field in fields(NetworkOptions):
+        repeats = field.name == "model_args"
+        name = "--model-arg" if repeats else flag(field.name)
+        own.append(
+            Parameter(
+                field.name,
+                Parameter.POSITIONAL_OR_KEYWORD,
+                default=option(field.metadata["metavar"], field.metadata["help"], name),
+                annotation=Optional[List[str]] if repeats else Optional[str],
+            )
+        )
+    # Typer reads a command's options from its signature.
+    command.__dict__["__signature__"] = signature(command).replace(parameters=[*own, as_json])
+    return command
 
 
-def model_arguments(pairs: Optional[List[str]]) -> Optional[Dict[str, Any]]:
-    """The values of `--model-arg`, by name."""
+def network_keywords(flags: Dict[str, Any]) -> Dict[str, Any]:
+    """The values of those flags, as `export_bundle` and `distill` take them."""
     arguments = {}
-    for pair in pairs or ():
+    for pair in flags["model_args"] or ():
         name, equals, value = pair.partition("=")
         if not equals or not name.isidentifier():
             raise UwedgeError(f"--model-arg is {pair!r}. Give NAME=VALUE, such as width=64.")
-        arguments[name] = literal(value)
-    return arguments or None
+        arguments[name] = _literal(value)
+    return {**flags, "model_args": arguments or None, "output": _literal(flags["output"])}
 
 
-def literal(text: Optional[str]) -> Any:
+def _literal(text: Optional[str]) -> Any:
     """A Python literal's value; any other text stays text."""
     if text is None:
         return None

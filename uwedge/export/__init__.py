@@ -5,16 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.options import parse_options
 from uwedge.export.result import ExportResult
 from uwedge.runtime import built_in
 
 if TYPE_CHECKING:
     from torch import nn
-
-    from uwedge.export.options import Options
 
 __all__ = ["ExportResult", "export_bundle"]
 
@@ -28,7 +27,7 @@ def export_bundle(
     *,
     recipe: str | os.PathLike[str] | None = None,
     progress: Callable[[str], None] = lambda step: None,
-    **options: Unpack[Options],
+    **options: Any,
 ) -> ExportResult:
     """Export a checkpoint file or a module, verify the result against PyTorch, and write it.
 
@@ -44,12 +43,12 @@ def export_bundle(
     from torch import nn
 
     from uwedge.export.bundle.vehicle.offline import with_wheels
-    from uwedge.export.options import check, flag, settle
+    from uwedge.export.options import EXPORT_PARSERS, resolve_options
     from uwedge.export.pipeline import run
     from uwedge.export.recipe import read_recipe
 
     values = {} if recipe is None else read_recipe(Path(recipe))
-    given = check(options, flag)
+    given = parse_options(options, EXPORT_PARSERS)
     if "model_args" in given:
         given["model_args"] = {**values.get("model_args", {}), **given["model_args"]}
     values |= given
@@ -60,6 +59,6 @@ def export_bundle(
             f"Got a {type(source).__name__}. Export takes the path of a checkpoint file, such as "
             "ganrs.pt, or from Python an nn.Module."
         )
-    settled = settle(source if isinstance(source, nn.Module) else Path(source), values)
+    settled = resolve_options(source if isinstance(source, nn.Module) else Path(source), values)
     with with_wheels(settled, progress) as ready:
         return run(ready, progress)

@@ -1,54 +1,26 @@
 """Export's options. The command line, recipes and Python callers all pass through one check."""
 
-import difflib
 import math
-import os
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any
 
 from torch import nn
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.network_options import NETWORK_PARSERS, NetworkOptions
+from uwedge.core.options import Parser, invalid_value, of_type, one_of, parse_path
 from uwedge.core.sizes import Size, format_size, parse_size
 from uwedge.core.workstation import INSTALL_ALL
 from uwedge.export.bundle.vehicle.boards import Board, System, read_boards
 from uwedge.export.search.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
-from uwedge.networks import NetworkOptions
 
 PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)
 LARGEST_SIZE = (3840, 2160)
 _BOARDS = read_boards()
-_NETWORK_KEYS = [field.name for field in fields(NetworkOptions)]
-
-
-class Options(TypedDict, total=False):
-    """The keywords of `export_bundle`; docs/export.md explains each. None means the default."""
-
-    target: str | None
-    board: str | None
-    offline: bool | None
-    python: str | None
-    calibration: str | os.PathLike[str] | None
-    size: str | Size | None
-    frame: str | Size | None
-    precision: str | None
-    min_psnr: float | None
-    slim: bool | None
-    out: str | os.PathLike[str] | None
-    model: str | None
-    model_args: Mapping[str, Any] | None
-    weights_key: str | None
-    input_range: Sequence[float] | str | None
-    output_range: Sequence[float] | str | None
-    channel_order: str | None
-    mean: Sequence[float] | str | None
-    std: Sequence[float] | str | None
-    output: int | str | None
-    norm_stats: str | None
 
 
 @dataclass(frozen=True)
@@ -73,36 +45,7 @@ class ExportOptions:
     """The folder that holds those, once they are downloaded."""
 
 
-def check(
-    given: Mapping[str, Any], label: Callable[[str], str], keys: Sequence[str] = ()
-) -> dict[str, Any]:
-    """Convert each value that is not None. `label(key)` names an option in an error.
-
-    `keys` are the options that may be given; by default, all.
-    """
-    checked, keys = {}, keys or list(_CHECKS)
-    for key, value in given.items():
-        if key not in keys:
-            raise UwedgeError(
-                f"{label(key)} is not an option.{_suggest(key, keys)} "
-                f"The options are: {', '.join(keys)}."
-            )
-        if value is not None:
-            checked[key] = _CHECKS[key](value, label(key))
-    return checked
-
-
-def flag(key: str) -> str:
-    """An option as the command line spells it."""
-    return "--" + key.replace("_", "-")
-
-
-def network_options(given: Mapping[str, Any]) -> NetworkOptions:
-    """Check options that may say only how to read a network."""
-    return NetworkOptions(**check(given, flag, _NETWORK_KEYS))
-
-
-def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:
+def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:
     """Fill in the defaults around checked `values`."""
     board = _BOARDS.get(values.get("board", ""))
     target = _target_name(values.get("target"), board)
@@ -118,7 +61,7 @@ def settle(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions
             f"--calibration {calibration} does not exist. Give a folder of images or a video."
         )
     mean = values.get("min_psnr", Floor.mean)
-    network = {key: values[key] for key in _NETWORK_KEYS if key in values}
+    network = {key: values[key] for key in NETWORK_PARSERS if key in values}
     return ExportOptions(
         source=source,
         target=_target(target),
@@ -165,7 +108,7 @@ def _offline_systems(
     if systems := tuple(system for system in board.systems if python in (None, system.python)):
         return systems
     known = ", ".join(f"{system.python} ({system.title})" for system in board.systems)
-    raise _wrong(python, "--python", f"one that the board {board.name} runs: {known}.")
+    raise invalid_value(python, "--python", f"one that the board {board.name} runs: {known}.")
 
 
 def _boards_of(target: str | None) -> str:
@@ -187,76 +130,25 @@ def _stem(source: Path | nn.Module) -> str:
     return type(source).__name__.lower()
 
 
-def _suggest(word: str, words: Sequence[str]) -> str:
-    close = difflib.get_close_matches(word.lower(), words, n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
-
-
-def _wrong(value: Any, name: str, accepted: str) -> UwedgeError:
-    return UwedgeError(f"{name} is {value!r:.80}. Give {accepted}")
-
-
-def _typed(accepted: str, *kinds: type) -> Callable[[Any, str], Any]:
-    def convert(value: Any, name: str) -> Any:
-        if not isinstance(value, kinds) or (isinstance(value, bool) and bool not in kinds):
-            raise _wrong(value, name, f"{accepted}.")
-        return value
-
-    return convert
-
-
-def _choice(*words: str) -> Callable[[Any, str], str]:
-    def convert(value: Any, name: str) -> str:
-        if not isinstance(value, str) or value.lower() not in words:
-            raise _wrong(value, name, f"one of: {', '.join(words)}.{_suggest(str(value), words)}")
-        return value.lower()
-
-    return convert
-
-
-def _path(value: Any, name: str) -> Path:
-    if not isinstance(value, str | os.PathLike) or value == "":
-        raise _wrong(value, name, "a path.")
-    return Path(value).expanduser()
-
-
-def _decibels(value: Any, name: str) -> float:
+def _parse_decibels(value: Any, name: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 100:
-        raise _wrong(value, name, "a number of dB above 0 and up to 100, such as 38.")
+        raise invalid_value(value, name, "a number of dB above 0 and up to 100, such as 38.")
     return float(value)
 
 
-def _numbers(value: Any, name: str) -> tuple[float, ...]:
-    """Whether the count and the values suit the option is for the network's loader to say."""
-    try:
-        items = value.strip("[]() ").split(",") if isinstance(value, str) else value
-        return tuple(map(float, [items] if isinstance(items, int | float) else items))
-    except (TypeError, ValueError):
-        raise _wrong(value, name, "numbers with commas between them, such as -1,1.") from None
-
-
-_CHECKS: dict[str, Callable[[Any, str], Any]] = {
-    "checkpoint": _path,
-    "target": _choice(*TARGETS),
-    "board": _choice(*_BOARDS),
-    "offline": _typed("true or false", bool),
+EXPORT_PARSERS: Mapping[str, Parser] = {
+    "checkpoint": parse_path,
+    "target": one_of(*TARGETS),
+    "board": one_of(*_BOARDS),
+    "offline": of_type("true or false", bool),
     # As a number, 3.10 would be 3.1.
-    "python": _typed('a version in quotes, such as "3.10"', str),
-    "calibration": _path,
+    "python": of_type('a version in quotes, such as "3.10"', str),
+    "calibration": parse_path,
     "size": parse_size,
     "frame": parse_size,
-    "precision": _choice(*PRECISIONS),
-    "min_psnr": _decibels,
-    "slim": _typed("true or false", bool),
-    "out": _path,
-    "model": _typed("path/to/file.py:Class", str),
-    "model_args": _typed("a table of the class's keyword arguments", Mapping),
-    "weights_key": _typed("the key of one set of weights in the checkpoint", str),
-    "input_range": _numbers,
-    "output_range": _numbers,
-    "channel_order": _choice("rgb", "bgr"),
-    "mean": _numbers,
-    "std": _numbers,
-    "output": _typed("the position or the name of an output", int, str),
-    "norm_stats": _choice("image", "running"),
+    "precision": one_of(*PRECISIONS),
+    "min_psnr": _parse_decibels,
+    "slim": of_type("true or false", bool),
+    "out": parse_path,
+    **NETWORK_PARSERS,
 }

@@ -11,14 +11,14 @@ import onnx
 
 from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
+from uwedge.calibration.references import FEWEST_FRAMES, FRAMES, References, collect_references
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size
 from uwedge.core.timing import Latency, time_in_turns
 from uwedge.export.bundle.camera import camera_quality, native_size, require_calm
-from uwedge.export.bundle.fidelity import Guard, fidelity
+from uwedge.export.bundle.fidelity import Guard
 from uwedge.export.bundle.models import by_role, require_floor, search, unaltered, write_model
 from uwedge.export.bundle.packaging import check_destination, publish
-from uwedge.export.bundle.references import FEWEST_FRAMES, FRAMES, References, collect_references
 from uwedge.export.bundle.reporting import shown_frames, tried_models
 from uwedge.export.bundle.vehicle import equip
 from uwedge.export.options import ExportOptions
@@ -187,7 +187,7 @@ def _verify(
         probe_psnr = guard.scores(folder, model, chosen)
         scores = full.get(model.role, probe_psnr)
         require_floor(model, scores, options)
-        measured.append(replace(model, fidelity=fidelity(scores), probe_psnr=probe_psnr))
+        measured.append(replace(model, fidelity=Fidelity.of(scores), probe_psnr=probe_psnr))
     probes = write_probes(folder, [pairs[index] for index in chosen])
     names = [name for model in models for name in model.files]
     names += [name for probe in probes for name in (probe.frame, probe.expected)]

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from uwedge.core.errors import UwedgeError
-from uwedge.export.options import check
+from uwedge.core.options import parse_options
+from uwedge.export.options import EXPORT_PARSERS
 
 
 def read_recipe(path: Path) -> dict[str, Any]:
@@ -24,7 +25,7 @@ def read_recipe(path: Path) -> dict[str, Any]:
     given = {key.replace("-", "_"): value for key, value in table.items()}
     if len(given) < len(table):
         raise UwedgeError(f"The recipe {path} spells one option with both - and _. Keep one.")
-    options = check(given, lambda key: f"In the recipe {path}, {key!r}")
+    options = parse_options(given, EXPORT_PARSERS, lambda key: f"In the recipe {path}, {key!r}")
     for key, value in options.items():
         if not isinstance(value, Path) and key != "model":
             continue

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.options import NetworkOptions
+from uwedge.core.network_options import NetworkOptions
 
 Floats = NDArray[np.float32]
 

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.network_options import NetworkOptions
 from uwedge.networks.checkpoint import read_checkpoint
 from uwedge.networks.conventions import settle_conventions
 from uwedge.networks.failures import explained
@@ -18,7 +19,6 @@ from uwedge.networks.formats.weights import Weights, unwrapped
 from uwedge.networks.network import Network
 from uwedge.networks.norms import refuse_choice, select_statistics
 from uwedge.networks.onnx_core import OnnxCore, float_weights
-from uwedge.networks.options import NetworkOptions
 from uwedge.networks.probing import Geometry, probe
 from uwedge.networks.recognition import Match, recognise, weights_for
 from uwedge.networks.selection import abridged, candidates

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.network_options import NetworkOptions
 from uwedge.core.sizes import Size, format_size
 from uwedge.networks.conventions import Conventions, Floats
 from uwedge.networks.core import Core
 from uwedge.networks.failures import explained
-from uwedge.networks.options import NetworkOptions
 
 DEFAULT_SIZE = (256, 256)
 SCALES = (1, 2, 3, 4)

@@ -9,7 +9,8 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any, Dict, Iterable, List, Optional, Tuple
+from statistics import fmean
+from typing import Any, Dict, Iterable, List, Optional, Sequence, Tuple
 
 from uwedge.core.errors import UwedgeError
 from uwedge.runtime.records import from_json
@@ -30,6 +31,11 @@ class Fidelity:
 
     mean: float
     worst: float
+
+    @classmethod
+    def of(cls, scores: Sequence[float]) -> "Fidelity":
+        """The mean and the worst of per-frame PSNRs."""
+        return cls(fmean(scores), min(scores))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 from uwedge import UwedgeError, export_bundle
 from uwedge.cli.export import export
 from uwedge.export.bundle.vehicle.boards import read_boards, read_setups, read_text
-from uwedge.export.options import settle
+from uwedge.export.options import resolve_options
 from uwedge.export.recipe import read_recipe
 from uwedge.export.targets import TARGETS
 
@@ -22,7 +22,7 @@ def requirements(target, setup):
 
 @pytest.mark.parametrize("board", read_boards().values(), ids=lambda board: board.name)
 def test_a_board_implies_its_target_and_is_documented(board):
-    options = settle(Path("net.pt"), {"board": board.name, "offline": True})
+    options = resolve_options(Path("net.pt"), {"board": board.name, "offline": True})
     assert (options.target.name, options.out) == (board.target, Path(f"net-{board.name}"))
     assert options.offline == board.systems and board.bits in read_setups(board.target)
     assert board.name in inspect.signature(export).parameters["board"].default.help
@@ -64,5 +64,7 @@ def test_a_mistake_is_named_before_any_download(given, message, monkeypatch):
 def test_a_recipe_can_name_the_board(tmp_path):
     (tmp_path / "fleet.toml").write_text('board = "Orin"\noffline = true\npython = "3.10"\n')
     values = read_recipe(tmp_path / "fleet.toml")
-    assert [system.title for system in settle(Path("net.pt"), values).offline] == ["JetPack 6"]
-    assert settle(Path("net.pt"), {**values, "offline": False}).offline == ()
+    assert [system.title for system in resolve_options(Path("net.pt"), values).offline] == [
+        "JetPack 6"
+    ]
+    assert resolve_options(Path("net.pt"), {**values, "offline": False}).offline == ()

@@ -4,13 +4,12 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
 
 import onnx
 
+from uwedge.calibration.references import References
 from uwedge.core.errors import UwedgeError
 from uwedge.core.psnr import psnr
-from uwedge.export.bundle.references import References
 from uwedge.export.search.plan import Floor
 from uwedge.export.targets.base import Target
 from uwedge.runtime.enhancer import Enhancer
@@ -21,14 +20,9 @@ class FidelityError(UwedgeError):
     """The model that was asked for would spoil the picture, so nothing was written."""
 
 
-def fidelity(scores: Sequence[float]) -> Fidelity:
-    """The mean and the worst of per-frame PSNRs."""
-    return Fidelity(fmean(scores), min(scores))
-
-
 def shortfall(scores: Sequence[float], floor: Floor) -> str:
     """The figures of a model that misses the floor, for an error message."""
-    found = fidelity(scores)
+    found = Fidelity.of(scores)
     return (
         f"reaches {found.mean:.1f} dB mean and {found.worst:.1f} dB on its worst frame against "
         f"PyTorch; the floor is {floor.mean:g} and {floor.worst:g} dB"

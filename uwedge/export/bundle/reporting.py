@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from uwedge.export.bundle.fidelity import fidelity
-from uwedge.export.bundle.references import References
+from uwedge.calibration.references import References
 from uwedge.export.search.plan import Attempt, Candidate
 from uwedge.report.record import Shown, Tried
 from uwedge.runtime.enhancer import Enhancer
@@ -42,7 +41,7 @@ def tried_models(
             if m.fidelity
         ),
         *(
-            row("", each.parameters, each, fidelity(each.scores))
+            row("", each.parameters, each, Fidelity.of(each.scores))
             for each in dict.fromkeys(attempts)
             if (each.scores, each.cost) not in known
         ),

@@ -12,13 +12,11 @@ from torch import nn
 
 from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
+from uwedge.calibration.references import collect_references
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import check_writable
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size, format_size, parse_size
-from uwedge.export.bundle.fidelity import fidelity
-from uwedge.export.bundle.references import collect_references
-from uwedge.export.options import network_options
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.student import MULTIPLE, SIDES, SIZE
@@ -91,7 +89,7 @@ def distill(
     calibration = None if calibration is None else Path(calibration).expanduser()
     inputs = {"the teacher's own checkpoint": source, "the footage": calibration}
     _check_out(out, inputs, overwrite)
-    options = network_options(network)
+    options = NetworkOptions.parse(network)
     size = SIZE if size is None else _checked_size(size)
     progress("reading the teacher")
     teacher = load_network(source, options)
@@ -112,7 +110,7 @@ def distill(
         return footage.endless(taught if teacher.fixed_size else wanted)
 
     def score(enhance: Callable[[Frame], Frame]) -> Fidelity:
-        return fidelity([psnr(enhance(frame), wanted) for frame, wanted in held_back])
+        return Fidelity.of([psnr(enhance(frame), wanted) for frame, wanted in held_back])
 
     label = fastest_labeller(teacher, where, [frame for frame, _ in pairs[:3]])
     shares = lesson_sizes(size, math.lcm(teacher.multiple, MULTIPLE))

@@ -1,4 +1,4 @@
-"""PyTorch's outputs on the held-back frames: what every exported model is compared with."""
+"""PyTorch's outputs on the held-back frames, to score exported models and students against."""
 
 import statistics
 import time
