@@ -8,11 +8,11 @@ from itertools import product
 
 from benchmarks.bundles import Bundle, export
 from benchmarks.cache import Row
-from benchmarks.data import load
 from benchmarks.report import decibels, finish, milliseconds, misses, table
 from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.subjects import CHECKPOINTS, Subject, holds_floor
 from benchmarks.timing import time_interleaved
+from tests.support.data import load
 from uwedge.core.frames import Frame
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.metrics import psnr

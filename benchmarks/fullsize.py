@@ -10,12 +10,12 @@ import numpy as np
 
 from benchmarks.bundles import Bundle, export
 from benchmarks.cache import Row
-from benchmarks.data import Data, load, resize, spread
 from benchmarks.report import finish, milliseconds, misses, table
 from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.stock.models import STOCK, contenders, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
+from tests.support.data import Data, load, resize, spread
 from uwedge.core.frames import Frame, size_of
 from uwedge.metrics import psnr, sharpness
 

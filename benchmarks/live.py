@@ -20,9 +20,9 @@ import av
 import cv2
 import numpy as np
 
-from benchmarks.peers import CAMERA_H264, FFMPEG, camera, free_port, rtsp_server, running
 from benchmarks.report import table
 from benchmarks.setup import ROOT, positive
+from tests.support.peers import CAMERA_H264, FFMPEG, camera, free_port, rtsp_server, running
 from uwedge import Enhancer
 from uwedge.runtime.built_in import find_bundle
 from uwedge.video import read_frames

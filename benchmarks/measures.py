@@ -17,10 +17,10 @@ import cv2
 import numpy as np
 from skimage.metrics import peak_signal_noise_ratio, structural_similarity
 
-from benchmarks.data import Data, load, spread
 from benchmarks.report import milliseconds, table
 from benchmarks.subjects import CHECKPOINTS
 from benchmarks.timing import time_interleaved
+from tests.support.data import Data, load, spread
 from uwedge import metrics
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import format_size

@@ -11,28 +11,21 @@ import numpy as np
 import pywt
 import scipy.fft
 
-from benchmarks import method_scenes as scenes
-from benchmarks.data import Data, load, resize, spread
 from benchmarks.report import milliseconds, misses, table
 from benchmarks.setup import ROOT, positive
 from benchmarks.timing import time_interleaved
-from uwedge import metrics
+from tests.support import method_scenes as scenes
+from tests.support.data import Data, load, resize, spread
+from tests.support.method_measures import MEASURES, shortfall
 from uwedge.core.frames import Frame
 from uwedge.images import find_images
 from uwedge.methods import METHODS, MethodEnhancer
-from uwedge.methods.search import K_RANGE, R_RANGE, Spectrum, search
 from uwedge.methods.shrinkage import WAVELET, levels
 
 SIZE = (512, 512)
 SIZES = {"512x512": SIZE, "1080p": (1920, 1080), "4K": (3840, 2160)}
 FIXED = "frs, fixed k and R"
 MAX_RATIO = 2
-MEASURES = {
-    "UIQM": metrics.uiqm,
-    "UCIQE": metrics.uciqe,
-    "SIFT": metrics.sift_points,
-    "U": metrics.underwater_index,
-}
 Table = list[dict[str, str]]
 
 
@@ -70,13 +63,6 @@ def speed(data: Data, threads: int) -> list[Table]:
         for name in bare
     ]
     return [times, ratios]
-
-
-def shortfall(frame: Frame) -> float:
-    """How far the search's score is below the best of a 60 by 20 grid."""
-    spectrum = Spectrum.of(frame)
-    grid = [(k, R) for k in np.geomspace(*K_RANGE, 60) for R in np.geomspace(*R_RANGE, 20)]
-    return max(spectrum.score(*point) for point in grid) - spectrum.score(*search(spectrum))
 
 
 def blur(threads: int) -> Table:

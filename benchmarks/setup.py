@@ -11,8 +11,8 @@ from typing import Any
 import cv2
 
 from benchmarks.cache import Row, cached_row
-from benchmarks.data import Data, load
 from benchmarks.subjects import CHECKPOINTS, Subject
+from tests.support.data import Data, load
 from uwedge import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size

@@ -11,12 +11,12 @@ import torch
 
 from benchmarks.bundles import calibration_folder, export
 from benchmarks.cache import Row, cached_row
-from benchmarks.data import load, resize
 from benchmarks.report import decibels, finish, milliseconds, table
 from benchmarks.setup import Setup, make_parser, start
 from benchmarks.stock.models import STOCK, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
+from tests.support.data import load, resize
 from uwedge import Enhancer
 from uwedge.core.frames import Frame
 from uwedge.metrics import psnr

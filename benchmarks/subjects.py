@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 
 from benchmarks.cache import Row, write
-from benchmarks.data import load
+from tests.support.data import load
 from uwedge.core.frames import Frame
 from uwedge.metrics import psnr
 from uwedge.networks import Network, NetworkOptions, load_network

@@ -12,9 +12,9 @@ from unittest.mock import patch
 import numpy as np
 import torch
 
-from benchmarks.data import Data, load, spread
 from benchmarks.stock.engines import to_tensor, torch_module
 from benchmarks.subjects import open_network
+from tests.support.data import Data, load, spread
 from uwedge.core.sizes import parse_size
 
 CALIBRATION_FRAMES = 36

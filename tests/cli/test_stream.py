@@ -8,9 +8,9 @@ import sys
 import av
 import pytest
 
-from benchmarks.peers import free_port, running
 from tests.cli.running import run
 from tests.runtime.stand_ins import write_bundle
+from tests.support.peers import free_port, running
 from tests.video.live.rig import CARD, PATIENCE, WATER, frames_of, looks, until, write_clip
 
 _PATIENT = "import tests.video.live.rig as r, uwedge.cli as c; r.be_patient(); c.main()"

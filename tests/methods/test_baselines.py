@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.method_scenes import capture, luma, pebbles, turbulence
+from tests.support.method_scenes import capture, luma, pebbles, turbulence
 from uwedge.methods import MethodEnhancer
 
 SCENE = turbulence(pebbles((256, 256)), 2e-3)

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.method_scenes import WATER, capture, grain, lamp, luma, pebbles, turbulence
+from tests.support.method_scenes import WATER, capture, grain, lamp, luma, pebbles, turbulence
 from uwedge import Enhancer, UwedgeError
 from uwedge.methods import METHODS, MethodEnhancer
 from uwedge.metrics import psnr

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.data import load, spread
-from benchmarks.method_scenes import WATER, capture, lamp, likeness, luma, pebbles, turbulence
-from benchmarks.methods import MEASURES, shortfall
+from tests.support.data import load, spread
+from tests.support.method_measures import MEASURES, shortfall
+from tests.support.method_scenes import WATER, capture, lamp, likeness, luma, pebbles, turbulence
 from uwedge.images import find_images
 from uwedge.methods import MethodEnhancer
 from uwedge.methods.wiener import deconvolve

@@ -2,7 +2,16 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.method_scenes import WATER, capture, evenness, grain, lamp, likeness, luma, pebbles
+from tests.support.method_scenes import (
+    WATER,
+    capture,
+    evenness,
+    grain,
+    lamp,
+    likeness,
+    luma,
+    pebbles,
+)
 from uwedge.methods import MethodEnhancer
 
 SIZE = (384, 288)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.method_scenes import WATER, capture, lamp, pebbles
+from tests.support.method_scenes import WATER, capture, lamp, pebbles
 from uwedge.methods.noise import noise
 
 

@@ -13,8 +13,8 @@ import numpy as np
 import pytest
 from skimage import data
 
-from benchmarks.data import Data
 from tests.cli.running import run
+from tests.support.data import Data
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
 from uwedge.evaluation import evaluate

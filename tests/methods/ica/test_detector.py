@@ -6,11 +6,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.data import load, spread
-from benchmarks.freespace import score
-from benchmarks.freespace_scenes import labelled, simulated
-from benchmarks.freespace_spoiled import BLINDING, spoil
 from tests.methods.ica.scenes import frame_of, seabed
+from tests.support.data import load, spread
+from tests.support.freespace_measures import score
+from tests.support.freespace_scenes import labelled, simulated
+from tests.support.freespace_spoiled import BLINDING, spoil
 from uwedge import UwedgeError
 from uwedge.calibration import built_in, fields
 from uwedge.calibration.camera import record

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from benchmarks.freespace import fit_gabor, gaussianity, layer_inputs, natural_patches
-from benchmarks.freespace_scenes import simulated
 from tests.methods.ica.scenes import frame_of, seabed
+from tests.support.freespace_measures import fit_gabor, gaussianity, layer_inputs, natural_patches
+from tests.support.freespace_scenes import simulated
 from uwedge import UwedgeError
 from uwedge.methods.ica import FreeSpaceDetector, IcaModel, fit_model, fitting, layers
 from uwedge.methods.ica.model import BUILT_IN

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import av
 import numpy as np
 
-from benchmarks.peers import CAMERA_H264, FFMPEG, running
+from tests.support.peers import CAMERA_H264, FFMPEG, running
 from uwedge.video.live import StreamOptions, guard, page, stream
 from uwedge.video.live.encoder import Encoder
 from uwedge.video.pixels import to_frame

@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.peers import camera, free_port
 from tests.browser import browser, page  # noqa: F401
+from tests.support.peers import camera, free_port
 from tests.video.live.rig import CARD, INVERTED, PATIENCE, WATER, invert, looks, until
 from uwedge.video.live import Stream, StreamOptions
 

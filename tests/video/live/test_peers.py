@@ -9,7 +9,7 @@ import traceback
 import av.logging
 import pytest
 
-from benchmarks.peers import FFMPEG, camera, free_port, rtsp_server, running
+from tests.support.peers import FFMPEG, camera, free_port, rtsp_server, running
 from tests.video.live.rig import (
     CARD,
     INVERTED,

@@ -8,7 +8,7 @@ from itertools import pairwise
 import av
 import pytest
 
-from benchmarks.peers import free_port
+from tests.support.peers import free_port
 from tests.video.live.rig import PATIENCE, coded, water
 from uwedge.video.live import StreamOptions, h264, rtp
 from uwedge.video.live.addresses import Endpoint

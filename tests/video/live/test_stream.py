@@ -9,7 +9,7 @@ import av
 import numpy as np
 import pytest
 
-from benchmarks.peers import free_port
+from tests.support.peers import free_port
 from tests.video.live.rig import (
     INVERTED,
     PATIENCE,

@@ -1,4 +1,4 @@
-from benchmarks.data import Data, spread
+from tests.support.data import Data, spread
 from uwedge.core.frames import size_of
 
 

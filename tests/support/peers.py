@@ -1,4 +1,4 @@
-"""Real programs on loopback for a live stream to talk to. The tests use them too."""
+"""Real programs on loopback for a live stream to talk to."""
 
 import socket
 import subprocess

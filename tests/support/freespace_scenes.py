@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from benchmarks.data import load
+from tests.support.data import load
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import develop, record, sensor_size

@@ -1,0 +1,1 @@
+"""Data, scenes and measures that the tests share with the benchmarks."""
