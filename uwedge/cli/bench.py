@@ -7,8 +7,8 @@ from typing import Dict, Optional, Union
 
 import typer
 
-from uwedge.cli.choosing import BACKEND, DEVICE, METHOD, THREADS
 from uwedge.cli.common import JSON, fields, progress, show
+from uwedge.cli.enhancer_options import BACKEND, DEVICE, METHOD, THREADS
 from uwedge.cli.soak_text import interval_printer, soak_summary
 from uwedge.cli.text import Rows, rates_table, teacher_text
 from uwedge.core.errors import UwedgeError

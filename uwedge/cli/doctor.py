@@ -5,8 +5,8 @@ from typing import Optional
 
 import typer
 
-from uwedge.cli.choosing import BACKEND, DEVICE, THREADS
 from uwedge.cli.common import JSON, show
+from uwedge.cli.enhancer_options import BACKEND, DEVICE, THREADS
 from uwedge.health.finding import Finding
 
 _COLOURS = {"ok": "green", "note": "cyan", "warning": "yellow", "problem": "red"}

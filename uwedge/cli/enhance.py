@@ -7,8 +7,8 @@ from typing import Optional
 
 import typer
 
-from uwedge.cli.choosing import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.cli.common import JSON, progress, show
+from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.images import Processed
 from uwedge.video import Encoding, enhance_files
 from uwedge.video.batch import Enhanced

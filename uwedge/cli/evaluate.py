@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Iterator, List, Optional
 
 import typer
 
-from uwedge.cli.choosing import BACKEND, DEVICE, THREADS
 from uwedge.cli.common import JSON, progress, show, table
+from uwedge.cli.enhancer_options import BACKEND, DEVICE, THREADS
 from uwedge.core.sizes import format_size
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from typing import Any, Dict, Iterator, List, Optional
 
 import typer
 
-from uwedge.cli.choosing import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.cli.common import JSON, show
+from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
 from uwedge.runtime.backends import choose_engine
 from uwedge.runtime.built_in import find_bundle
 from uwedge.runtime.manifest import MANIFEST, BundleError, read_manifest

@@ -12,7 +12,7 @@ from typing import Any, Sequence
 import typer.main
 
 from uwedge.cli import app
-from uwedge.cli.choosing import open_enhancer
+from uwedge.cli.enhancer_options import open_enhancer
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import check_writable
 from uwedge.video.live import StreamOptions, addresses
