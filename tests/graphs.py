@@ -5,7 +5,7 @@ import onnx
 import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.passes.canonicalize import canonicalize
 
 
 def run_graph(model, x):
@@ -211,4 +211,4 @@ def raw_graph(seed, size=(24, 16), blocks=None, channels=8):
 
 def random_graph(seed, size=(24, 16), blocks=None, channels=8):
     """`raw_graph` in canonical form."""
-    return tidy(raw_graph(seed, size, blocks, channels))
+    return canonicalize(raw_graph(seed, size, blocks, channels))

@@ -3,4 +3,4 @@ import pytest
 
 @pytest.fixture
 def brief_tuning(monkeypatch):
-    monkeypatch.setattr("uwedge.export.prune.tune._STEPS", 20)
+    monkeypatch.setattr("uwedge.export.prune.finetune._STEPS", 20)

@@ -7,7 +7,7 @@ from tests.export.exporting import Tiny
 from uwedge.calibration import load_calibration
 from uwedge.export.bundle.camera import camera_quality, native_size, require_calm
 from uwedge.export.bundle.fidelity import FidelityError
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.networks import NetworkOptions, load_network
 
 IDENTITY = SimpleNamespace(run=lambda frame: frame)
@@ -19,7 +19,7 @@ CALIBRATION = load_calibration(None, (32, 32))
 )
 def test_the_native_run_shrinks_only_to_fit_in_memory(frame, kept):
     network = load_network(Tiny(width=64), NetworkOptions(input_range=(0, 1)))
-    width, height = native_size(tidy(network.to_onnx((32, 32))), (32, 32), frame)
+    width, height = native_size(canonicalize(network.to_onnx((32, 32))), (32, 32), frame)
     assert ((width, height) == frame) is kept
     assert width / height == pytest.approx(frame[0] / frame[1], rel=0.01)
     assert 4 * (width * height * 64 * 4) < 3.5e9  # four tensors of 64 float channels

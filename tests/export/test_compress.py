@@ -4,7 +4,7 @@ import pytest
 
 from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.search.compress import compress
 from uwedge.export.search.plan import INT8_SHARE, Attempt, Floor
 from uwedge.export.targets import TARGETS, get_target
@@ -71,7 +71,7 @@ def test_int8_that_is_no_faster_is_left_out():
 
 def test_a_network_without_convolutions_is_left_alone():
     b = Builder()
-    found = compressed(tidy(b.model(b.op("Sqrt", "frame"))))
+    found = compressed(canonicalize(b.model(b.op("Sqrt", "frame"))))
     assert (found.quantized, found.slim) == (None, None)
     assert "convolution" in found.note
 

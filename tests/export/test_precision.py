@@ -1,7 +1,7 @@
 import pytest
 
+from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import decibels, power
 from uwedge.export.search.plan import Candidate, Floor
 from uwedge.export.search.precision import Precision
 

@@ -1,6 +1,7 @@
 import pytest
 
-from uwedge.export.search.bisection import decibels, power, settle
+from uwedge.export.graph.decibels import decibels, power
+from uwedge.export.search.bisection import settle
 
 
 @pytest.mark.parametrize("slope", [0.4, 0.7, 1.0, 2.0])

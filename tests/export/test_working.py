@@ -3,8 +3,8 @@ import numpy as np
 from tests.export.studying import Calibration
 from tests.graphs import Builder, attention, random_graph, residual
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import Program
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.graph.interpreter import TorchInterpreter
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.search.working import memory_shortage, working_frames
 
 
@@ -24,9 +24,9 @@ def test_frames_keep_to_the_total_stride_whatever_multiple_is_declared():
         x = b.conv(x, 3, 3, stride=4)
     for _ in range(3):
         x = b.resize(x, 4.0)
-    graph = g.load(tidy(b.model(b.op("Add", x, "frame")))).graph
+    graph = g.load(canonicalize(b.model(b.op("Add", x, "frame")))).graph
     batch = working_frames(graph, Calibration(), 40, 1)
-    assert Program(graph)(batch).shape == (12, 3, 64, 64)
+    assert TorchInterpreter(graph)(batch).shape == (12, 3, 64, 64)
 
 
 def test_featureless_frames_are_used_when_there_are_no_others():

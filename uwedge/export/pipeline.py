@@ -22,8 +22,8 @@ from uwedge.export.bundle.packaging import check_destination, publish
 from uwedge.export.bundle.reporting import shown_frames, tried_models
 from uwedge.export.bundle.vehicle import equip
 from uwedge.export.options import ExportOptions
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.passes.colour import to_bgr
-from uwedge.export.passes.tidy import tidy
 from uwedge.export.result import ExportResult
 from uwedge.export.search.plan import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
@@ -52,7 +52,7 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
     progress("reading the network")
     network = load_network(source, options.network)
     size = options.size or network.size
-    graph = to_bgr(tidy(network.to_onnx(size)))
+    graph = to_bgr(canonicalize(network.to_onnx(size)))
     _require_supported(graph, target)
 
     progress("choosing frames")

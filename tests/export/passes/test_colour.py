@@ -3,8 +3,8 @@ import pytest
 
 from tests.export.studying import ODD_BLOCKS
 from tests.graphs import BLOCKS, Builder, op_types, random_graph, random_input, run_graph
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.passes.colour import to_bgr
-from uwedge.export.passes.tidy import tidy
 
 
 def assert_swapped(rgb):
@@ -21,10 +21,14 @@ def test_the_swap_folds_into_the_weights(seed, block):
 def test_ends_that_depend_on_the_order_get_a_gather():
     b = Builder()
     planes = b.op("Split", "frame", [1, 1, 1], axis=1, outputs=3)
-    graph = tidy(b.model(b.op("Concat", *(b.conv(plane, 1, 1) for plane in planes), axis=1)))
+    graph = canonicalize(
+        b.model(b.op("Concat", *(b.conv(plane, 1, 1) for plane in planes), axis=1))
+    )
     assert assert_swapped(graph) == 2
 
 
 def test_a_graph_without_convolutions_has_its_constants_swapped():
     b = Builder()
-    assert assert_swapped(tidy(b.model(b.op("Pow", "frame", b.normal(3, 1, 1, mean=1))))) == 0
+    assert (
+        assert_swapped(canonicalize(b.model(b.op("Pow", "frame", b.normal(3, 1, 1, mean=1))))) == 0
+    )

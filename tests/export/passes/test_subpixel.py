@@ -4,9 +4,9 @@ import pytest
 
 from tests.graphs import BLOCKS, Builder, assert_same_function, op_types, random_graph
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import is_size_free
+from uwedge.export.graph.shapes import is_size_free
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
-from uwedge.export.passes.tidy import tidy
 
 
 def transposed(kernel, pads, extra=0, stride=2, dilation=1, group=1):
@@ -21,13 +21,13 @@ def transposed(kernel, pads, extra=0, stride=2, dilation=1, group=1):
         output_padding=[extra] * 2,
         **attributes,
     )
-    return tidy(b.model(b.op("Relu", y)))
+    return canonicalize(b.model(b.op("Relu", y)))
 
 
 def upsampled(kernel=3, scale=2.0, mode="constant", how=("nearest", "asymmetric"), **options):
     b = Builder(size=(7, 6))
     y = b.conv(b.resize("frame", scale, *how), 3, 5, kernel, mode=mode, **options)
-    return tidy(b.model(b.op("PRelu", y, b.normal(5, 1, 1))))
+    return canonicalize(b.model(b.op("PRelu", y, b.normal(5, 1, 1))))
 
 
 def only_conv(model):

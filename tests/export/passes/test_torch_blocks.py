@@ -12,8 +12,9 @@ from torch.nn import functional as F
 
 from tests.graphs import op_types, run_graph
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import Program, is_size_free
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.graph.interpreter import TorchInterpreter
+from uwedge.export.graph.shapes import is_size_free
+from uwedge.export.passes.canonicalize import canonicalize
 
 C = 8
 LAYOUT = {"Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Expand", "Gemm", "MatMul"}
@@ -131,14 +132,16 @@ def traced(block):
         torch.onnx.export(
             net, (torch.rand(1, 3, 16, 24),), file, dynamo=False, opset_version=g.OPSET
         )
-    return net, tidy(onnx.load_from_string(file.getvalue()))
+    return net, canonicalize(onnx.load_from_string(file.getvalue()))
 
 
 def assert_agrees(net, model, size):
     frames = torch.rand(3, 3, *size)
     with torch.no_grad():
         expected = torch.cat([net(frame[None]) for frame in frames])
-    torch.testing.assert_close(Program(g.load(model).graph)(frames), expected, atol=1e-4, rtol=1e-4)
+    torch.testing.assert_close(
+        TorchInterpreter(g.load(model).graph)(frames), expected, atol=1e-4, rtol=1e-4
+    )
     return frames[:1].numpy(), expected[:1].numpy()
 
 

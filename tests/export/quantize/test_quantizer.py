@@ -6,10 +6,10 @@ from tests.export.targets.quantized import difference, reference, run_lowered
 from tests.graphs import BLOCKS, Builder, assert_same_function, concat, random_graph, residual
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.graph.decibels import decibels
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.quantize.equalise import equalise
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import decibels
 from uwedge.export.targets import TARGETS, get_target
 
 ALL = list(enumerate((*BLOCKS, *ODD_BLOCKS)))
@@ -24,7 +24,7 @@ def test_equalising_keeps_the_function(seed, block):
 def test_equalising_evens_out_the_channels():
     b, gains = Builder(), np.array([1.0, 3.0, 9.0])
     x = b.op("Relu", b.op("Conv", "frame", np.diag(gains)[:, :, None, None]))
-    model = tidy(b.model(b.conv(x, 3, 3)))
+    model = canonicalize(b.model(b.conv(x, 3, 3)))
     even = equalise(model, frames())
     assert_same_function(model, even)
     found = channels.kernel(g.load(even).graph[0]).sum((1, 2, 3))

@@ -14,7 +14,7 @@ from tests.export.targets.quantized import (
 )
 from tests.graphs import BLOCKS, Builder, random_graph
 from uwedge.core.errors import UwedgeError
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.runtime.backends import ENGINES, EngineError, engine_version, open_backend
 
@@ -76,7 +76,9 @@ def test_half_shrinks_the_weights(target, tmp_path):
 
 def test_results_are_clamped_rounded_and_may_be_larger(target, tmp_path):
     b = Builder(size=SIZE)
-    graph = tidy(b.model(b.resize(b.op("Sub", b.op("Mul", "frame", 2.0), 100.3 / 255), 2.0)))
+    graph = canonicalize(
+        b.model(b.resize(b.op("Sub", b.op("Mul", "frame", 2.0), 100.3 / 255), 2.0))
+    )
     frame = random_frame()
     expected = (2 * frame.astype(int) - 100).clip(0, 255).repeat(2, 0).repeat(2, 1)
     np.testing.assert_array_equal(run_lowered(target, graph, frame, tmp_path), expected)
@@ -84,7 +86,7 @@ def test_results_are_clamped_rounded_and_may_be_larger(target, tmp_path):
 
 def test_nan_is_an_error_and_not_a_picture(target, tmp_path):
     b = Builder(size=SIZE)
-    graph = tidy(b.model(b.op("Sqrt", b.op("Sub", "frame", 0.1))))
+    graph = canonicalize(b.model(b.op("Sqrt", b.op("Sub", "frame", 0.1))))
     frame = np.full_like(random_frame(), 200)
     assert run_lowered(target, graph, frame, tmp_path).min() > 200
     frame[5, 7, 1] = 0

@@ -16,15 +16,15 @@ from tests.export.targets.quantized import (
 )
 from tests.graphs import Builder, assert_same_function, op_types
 from uwedge.export.graph import editing as g
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.graph.qdq import drop_repeated_quantization
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.targets.intel import TARGET
-from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation
-from uwedge.export.targets.qdq import drop_repeated_quantization
+from uwedge.export.targets.openvino.pixel_packing import pack_pixels, split_concatenation
 from uwedge.runtime.backends.openvino import import_openvino
 
 RUN_WHITE = """
 import pathlib, sys, numpy
-from uwedge.export.targets.qdq import drop_repeated_quantization
+from uwedge.export.graph.qdq import drop_repeated_quantization
 from uwedge.runtime.backends import open_backend
 backend = open_backend("openvino", pathlib.Path(sys.argv[1]), threads=1)
 sys.stdout.buffer.write(backend(numpy.full((12, 64, 3), 255, numpy.uint8)).tobytes())
@@ -33,11 +33,11 @@ sys.stdout.buffer.write(backend(numpy.full((12, 64, 3), 255, numpy.uint8)).tobyt
 
 @pytest.mark.parametrize(("kernel", "stride"), [(1, 1), (3, 1), (3, 2), (7, 1)])
 @pytest.mark.parametrize("channels", [3, 4, 8])
-def test_pixel_runs_keep_the_function(kernel, stride, channels):
+def test_pixel_packing_keeps_the_function(kernel, stride, channels):
     b = Builder(size=SIZE)
     x = b.op("PRelu", b.conv("frame", 3, channels, kernel, stride), b.normal(channels, 1, 1))
-    graph = tidy(b.model(b.conv(b.op("Mul", x, b.op("Tanh", x)), channels, 3)))
-    packed = compute_pixel_runs(graph)
+    graph = canonicalize(b.model(b.conv(b.op("Mul", x, b.op("Tanh", x)), channels, 3)))
+    packed = pack_pixels(graph)
     assert op_types(packed).count("Reshape") == 2  # one per convolution, none between the others
     assert_same_function(graph, packed)
 
@@ -45,8 +45,8 @@ def test_pixel_runs_keep_the_function(kernel, stride, channels):
 @pytest.mark.parametrize(("width", "channels", "dilation"), [(63, 4, 1), (64, 16, 1), (64, 4, 2)])
 def test_other_convolutions_are_left_alone(width, channels, dilation):
     b = Builder(size=(width, 8))
-    graph = tidy(b.model(b.conv("frame", 3, channels, dilation=dilation)))
-    assert op_types(compute_pixel_runs(graph)) == ["Conv"]
+    graph = canonicalize(b.model(b.conv("frame", 3, channels, dilation=dilation)))
+    assert op_types(pack_pixels(graph)) == ["Conv"]
 
 
 def test_a_narrow_concatenation_becomes_a_sum():

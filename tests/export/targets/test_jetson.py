@@ -15,7 +15,7 @@ from tests.export.targets.quantized import (
 from tests.graphs import Builder
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph import editing as g
-from uwedge.export.passes.tidy import tidy
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.targets import get_target
 from uwedge.export.targets.jetson import TARGET
 from uwedge.export.targets.tensorrt_rules import violations
@@ -73,7 +73,7 @@ def test_an_unsupported_layer_is_named():
 def test_half_computes_convolutions_in_fp16_and_statistics_in_f32(tmp_path):
     b = Builder()
     x = b.op("InstanceNormalization", b.conv("frame", 3, 4), b.normal(4), b.normal(4))
-    (path,) = TARGET.lower(tidy(b.model(b.conv(x, 4, 3))), tmp_path / "model", True)
+    (path,) = TARGET.lower(canonicalize(b.model(b.conv(x, 4, 3))), tmp_path / "model", True)
     onnx.checker.check_model(path, full_check=True)
     nodes = list(g.load(onnx.load(path)).graph)
 

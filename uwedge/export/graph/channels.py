@@ -1,9 +1,9 @@
 """Which channels of a graph belong together.
 
 Operators that treat each channel alone carry a channel's identity from the convolution that makes
-it to the convolutions that read it, and an addition ties two such channels together. A `Group` is
-a set of channels joined in that way. Its channels can be dropped, reordered or rescaled as one,
-by editing constants alone.
+it to the convolutions that read it, and an addition ties two such channels together. A
+`ChannelGroup` is a set of channels joined in that way. Its channels can be dropped, reordered or
+rescaled as one, by editing constants alone.
 """
 
 from collections.abc import Callable, Mapping
@@ -13,6 +13,7 @@ from itertools import accumulate
 import numpy as np
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
 
 CONVOLUTIONS = ("Conv", "ConvTranspose")
@@ -28,39 +29,39 @@ _PER_CHANNEL = _SCALE_WITH_INPUT | {
 
 
 @dataclass(eq=False)
-class Group:
+class ChannelGroup:
     """Channels that can only be changed together."""
 
     width: int
     fixed: bool = False
     """Some operator depends on the order or the values of these channels."""
-    outer: bool = False
+    external: bool = False
     """They are the graph's input or output."""
 
 
-Layout = tuple[Group, ...]
+Layout = tuple[ChannelGroup, ...]
 """A tensor's channels, as the groups that lie side by side in it."""
 
 
 @dataclass
-class Channels:
+class ChannelMap:
     """The groups of one graph, in the order of their first appearance."""
 
     layouts: dict[ir.Value, Layout] = field(default_factory=dict)
 
     @property
-    def free(self) -> list[Group]:
+    def free(self) -> list[ChannelGroup]:
         """The groups that can be changed without anything outside the graph noticing."""
         groups = dict.fromkeys(group for layout in self.layouts.values() for group in layout)
-        return [group for group in groups if not group.fixed and not group.outer]
+        return [group for group in groups if not group.fixed and not group.external]
 
-    def spans(self, value: ir.Value) -> list[tuple[Group, slice]]:
+    def spans(self, value: ir.Value) -> list[tuple[ChannelGroup, slice]]:
         """Each group of `value` with the channels that it occupies."""
         layout = self.layouts.get(value, ())
         ends = accumulate(group.width for group in layout)
         return [(p, slice(end - p.width, end)) for p, end in zip(layout, ends, strict=True)]
 
-    def indices(self, value: ir.Value, kept: Mapping[Group, g.Array]) -> g.Array:
+    def indices(self, value: ir.Value, kept: Mapping[ChannelGroup, Array]) -> Array:
         """The channels of `value` that remain when each group keeps `kept`, or else all."""
         parts = [at.start + kept.get(p, np.arange(p.width)) for p, at in self.spans(value)]
         return np.concatenate(parts)
@@ -79,12 +80,12 @@ def is_depthwise(node: ir.Node) -> bool:
     return bool(g.attribute(node, "group") == g.shape(node.inputs[1])[0] == _width(node.inputs[0]))
 
 
-def identities(graph: ir.Graph) -> Channels:
+def selectable_groups(graph: ir.Graph) -> ChannelMap:
     """Groups whose channels can be dropped or reordered, with `select`."""
     return _trace(graph, is_dense, lambda node: _is_per_channel(node, _PER_CHANNEL))
 
 
-def scales(graph: ir.Graph) -> Channels:
+def scalable_groups(graph: ir.Graph) -> ChannelMap:
     """Groups whose channels can each be multiplied by a positive number, with `rescale`.
 
     A per-image norm undoes any gain on its input, but only as far as its epsilon is negligible.
@@ -92,7 +93,7 @@ def scales(graph: ir.Graph) -> Channels:
     return _trace(graph, _sets_scale, _follows_scale)
 
 
-def select(graph: ir.Graph, channels: Channels, kept: Mapping[Group, g.Array]) -> None:
+def select(graph: ir.Graph, channels: ChannelMap, kept: Mapping[ChannelGroup, Array]) -> None:
     """Keep the channels `kept` of each group, in that order."""
     for node in graph:
         output = node.outputs[0]
@@ -110,10 +111,10 @@ def select(graph: ir.Graph, channels: Channels, kept: Mapping[Group, g.Array]) -
                 g.set_input(node, index, array.take(rows, axis))
 
 
-def rescale(graph: ir.Graph, channels: Channels, gains: Mapping[Group, g.Array]) -> None:
+def rescale(graph: ir.Graph, channels: ChannelMap, gains: Mapping[ChannelGroup, Array]) -> None:
     """Multiply each group's channels by its `gains`, leaving the graph's function as it is."""
 
-    def gain(value: ir.Value) -> g.Array:
+    def gain(value: ir.Value) -> Array:
         return np.concatenate([gains.get(p, np.ones(p.width)) for p in channels.layouts[value]])
 
     for node in filter(_sets_scale, graph):
@@ -126,21 +127,21 @@ def rescale(graph: ir.Graph, channels: Channels, gains: Mapping[Group, g.Array])
             set_kernel(node, kernel(node) * ratio[:, :, None, None], bias(node) * out)
 
 
-def kernel(node: ir.Node) -> g.Array:
+def kernel(node: ir.Node) -> Array:
     """A convolution's weights as (outputs, inputs, height, width), transposed or not."""
     weights = g.constant_input(node, 1)
     assert weights is not None
     return weights.swapaxes(0, 1) if node.op_type == "ConvTranspose" else weights
 
 
-def bias(node: ir.Node) -> g.Array:
+def bias(node: ir.Node) -> Array:
     """A convolution's bias."""
     values = g.constant_input(node, 2)
     assert values is not None
     return values
 
 
-def set_kernel(node: ir.Node, weights: g.Array, offsets: g.Array) -> None:
+def set_kernel(node: ir.Node, weights: Array, offsets: Array) -> None:
     """Store `weights`, laid out as `kernel` returns them, and the bias `offsets`."""
     g.set_input(node, 1, weights.swapaxes(0, 1) if node.op_type == "ConvTranspose" else weights)
     g.set_input(node, 2, offsets)
@@ -148,9 +149,11 @@ def set_kernel(node: ir.Node, weights: g.Array, offsets: g.Array) -> None:
 
 def _trace(
     graph: ir.Graph, starts: Callable[[ir.Node], bool], carries: Callable[[ir.Node], bool]
-) -> Channels:
+) -> ChannelMap:
     """Follow channels from the nodes that `starts` new ones through those that `carries` them."""
-    layouts: dict[ir.Value, Layout] = {v: (Group(_width(v), outer=True),) for v in graph.inputs}
+    layouts: dict[ir.Value, Layout] = {
+        v: (ChannelGroup(_width(v), external=True),) for v in graph.inputs
+    }
 
     def tie(first: ir.Value, second: ir.Value) -> None:
         if [p.width for p in layouts[first]] != [p.width for p in layouts[second]]:
@@ -159,7 +162,7 @@ def _trace(
             return
         for position in range(len(layouts[first])):
             keep, drop = layouts[first][position], layouts[second][position]
-            keep.fixed, keep.outer = keep.fixed or drop.fixed, keep.outer or drop.outer
+            keep.fixed, keep.external = keep.fixed or drop.fixed, keep.external or drop.external
             for value, layout in layouts.items():
                 layouts[value] = tuple(keep if group is drop else group for group in layout)
 
@@ -168,7 +171,7 @@ def _trace(
         inputs = [v for v in node.inputs if v is not None and g.constant(v) is None]
         traced = bool(inputs) and all(v in layouts for v in inputs)
         if traced and starts(node):
-            layouts[output] = (Group(_width(output)),)
+            layouts[output] = (ChannelGroup(_width(output)),)
         elif traced and carries(node) and node.op_type == "Concat":
             layouts[output] = tuple(group for v in inputs for group in layouts[v])
         elif traced and carries(node) and (full := _full_width(inputs, output)):
@@ -183,11 +186,11 @@ def _trace(
                 group.fixed = True
             for value in node.outputs:
                 if len(g.shape(value)) == 4:
-                    layouts[value] = (Group(_width(value), fixed=True),)
+                    layouts[value] = (ChannelGroup(_width(value), fixed=True),)
         for value in filter(ir.Value.is_graph_output, node.outputs):
             for group in layouts[value]:
-                group.outer = True
-    return Channels(layouts)
+                group.external = True
+    return ChannelMap(layouts)
 
 
 def _is_editable(node: ir.Node) -> bool:
@@ -238,7 +241,7 @@ def _follows_scale(node: ir.Node) -> bool:
     return _is_per_channel(node, _SCALE_WITH_INPUT)
 
 
-def _channel_constants(node: ir.Node) -> list[tuple[int, int, g.Array]]:
+def _channel_constants(node: ir.Node) -> list[tuple[int, int, Array]]:
     """The constants of a per-channel operator that differ by channel: (input, axis, array)."""
     found = []
     for index, array in enumerate(map(g.constant, node.inputs)):

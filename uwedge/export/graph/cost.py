@@ -1,5 +1,6 @@
 """The size of a graph, and its run time as a target's cost table predicts it."""
 
+from dataclasses import dataclass
 from math import prod
 from typing import Any
 
@@ -8,10 +9,23 @@ import onnx_ir as ir
 
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import CONVOLUTIONS, is_dense
-from uwedge.export.targets.base import Costs
 
 # Passes over memory that an operator costs, where that is not one. Engines fuse the free ones.
 _PASSES = {"Relu": 0.0, "Clip": 0.0, "Reshape": 0.0, "InstanceNormalization": 2.0, "Pad": 0.5}
+
+
+@dataclass(frozen=True)
+class Costs:
+    """A target's cost table. The unit is the time of one INT8 multiply-add in a wide layer."""
+
+    float_mac: float
+    """One float multiply-add."""
+    output_lanes: int
+    """Convolutions compute output channels in groups of this many."""
+    input_lanes: int
+    """INT8 convolutions read input channels in groups of this many."""
+    element: float
+    """One float value passing through an operator that is limited by memory."""
 
 
 def multiply_adds(node: ir.Node) -> int:

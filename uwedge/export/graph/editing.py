@@ -11,14 +11,15 @@ from typing import Any
 import numpy as np
 import onnx
 import onnx_ir as ir
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from onnx_ir.passes.common import RemoveUnusedNodesPass
+
+from uwedge.core.frames import Array
 
 OPSET = 17
 INPUT = "frame"
 OUTPUT = "enhanced"
 
-Array = NDArray[Any]
 Operand = ir.Value | Array | None
 """A node's input: a value of the graph, an array that becomes a constant, or an omitted input."""
 Rule = Callable[[ir.Node], bool]

@@ -9,17 +9,14 @@ from torch import Tensor
 
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph.editing import constant, shape
-from uwedge.export.graph.operators import OPERATORS, run_node
-from uwedge.export.graph.resampling import interpolation
-from uwedge.export.graph.shapes import is_size_free, keeps_frames_apart
+from uwedge.export.graph.shapes import keeps_frames_apart
+from uwedge.export.graph.torch_operators import OPERATORS, interpolation, run_node
 
-__all__ = ["Program", "Run", "Visit", "is_size_free", "missing_operators"]
-
-Run = Callable[[Sequence[Tensor | None]], list[Tensor]]
-Visit = Callable[[ir.Node, list[Tensor | None], Run], list[Tensor]]
+NodeFunction = Callable[[Sequence[Tensor | None]], list[Tensor]]
+NodeHook = Callable[[ir.Node, list[Tensor | None], NodeFunction], list[Tensor]]
 
 
-class Program:
+class TorchInterpreter:
     """A canonical graph as a function of frames.
 
     `constants` holds a copy of every initializer. Replace its entries, or have them require
@@ -41,19 +38,19 @@ class Program:
         self._batched = {node: keeps_frames_apart(node) for node in graph}
         self._last_reader = {value: node for node in graph for value in node.inputs}
 
-    def __call__(self, frames: Tensor, visit: Visit | None = None) -> Tensor:
+    def __call__(self, frames: Tensor, hook: NodeHook | None = None) -> Tensor:
         """Enhance `frames`, float32 [N, 3, H, W] in 0..1, in either memory format.
 
-        H and W are the graph's unless `is_size_free(graph)`. If given, `visit(node, inputs, run)`
+        H and W are the graph's unless `is_size_free(graph)`. If given, `hook(node, inputs, run)`
         supplies the outputs of each node in turn, and `run(inputs)` computes the usual ones.
         """
         values = {**self.constants, self.graph.inputs[0]: frames}
         for node in self.graph:
             inputs = [None if value is None else values[value] for value in node.inputs]
-            run: Run = functools.partial(run_node, node)
+            run: NodeFunction = functools.partial(run_node, node)
             if len(frames) > 1 and not self._batched[node]:
                 run = functools.partial(_frame_by_frame, node, len(frames))
-            outputs = run(inputs) if visit is None else visit(node, inputs, run)
+            outputs = run(inputs) if hook is None else hook(node, inputs, run)
             values.update(zip(node.outputs, outputs, strict=True))
             for value in node.inputs:
                 if value and self._last_reader[value] is node and not value.is_graph_output():
@@ -62,7 +59,7 @@ class Program:
 
 
 def missing_operators(graph: ir.Graph) -> list[str]:
-    """The sorted operator types of `graph` that `Program` cannot run, as they are used there."""
+    """The sorted operator types that `TorchInterpreter` cannot run as `graph` uses them."""
     return sorted({node.op_type for node in graph if not _is_supported(node)})
 
 

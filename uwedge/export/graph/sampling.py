@@ -7,15 +7,16 @@ import onnx_ir as ir
 import torch
 from torch import Tensor
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
 
 
-def as_batch(frames: Sequence[g.Array]) -> Tensor:
+def as_batch(frames: Sequence[Array]) -> Tensor:
     """HxWx3 uint8 frames as one Nx3xHxW tensor of 0 to 1, channels last in memory."""
     return torch.from_numpy(np.stack(frames)).permute(0, 3, 1, 2) / 255
 
 
-def pick(output: Tensor, count: int, generator: torch.Generator) -> Tensor:
+def pick_pixels(output: Tensor, count: int, generator: torch.Generator) -> Tensor:
     """Up to `count` random pixels of each frame of `output`, as (frames, count) flat indices."""
     area = output.shape[2] * output.shape[3]
     if area <= count:  # drawing from a few pixels could give one alone, which has no spread
@@ -61,7 +62,7 @@ def feeds_norm(node: ir.Node) -> bool:
     return g.sole_consumer(node.outputs[0], "InstanceNormalization") is not None
 
 
-def as_seen(node: ir.Node, samples: Tensor, outputs: Tensor, centred: bool = True) -> Tensor:
+def error_weighted(node: ir.Node, samples: Tensor, outputs: Tensor, centred: bool = True) -> Tensor:
     """`samples` of a convolution's input or output, weighted as the next layer would see errors.
 
     Before a per-image norm each frame's own mean does not matter, and an error counts against the

@@ -15,14 +15,14 @@ import torch
 from torch import Tensor
 
 from uwedge.export.graph.channels import is_dense
-from uwedge.export.graph.interpreter import Program, Run
+from uwedge.export.graph.interpreter import NodeFunction, TorchInterpreter
 
 _BATCH_PIXELS = 1 << 16
-_STEEP_AT_ZERO = ("Sqrt", "Pow", "ReduceL2")
+_INFINITE_SLOPE_AT_ZERO = ("Sqrt", "Pow", "ReduceL2")
 
 
 @dataclass
-class Visit:
+class ConvTrace:
     """One convolution on one batch of frames."""
 
     node: ir.Node
@@ -37,27 +37,27 @@ def batches(frames: Tensor) -> tuple[Tensor, ...]:
     return torch.split(frames, max(1, _BATCH_PIXELS // (frames.shape[2] * frames.shape[3])))
 
 
-def sweep(
-    program: Program, frames: Tensor, gradients: bool
-) -> Iterator[tuple[Tensor, list[Visit]]]:
+def trace_convolutions(
+    interpreter: TorchInterpreter, frames: Tensor, gradients: bool
+) -> Iterator[tuple[Tensor, list[ConvTrace]]]:
     """Run `frames` batch by batch, giving each batch's picture and its dense convolutions."""
     generator = torch.Generator().manual_seed(0)
     for batch in batches(frames):
         with torch.set_grad_enabled(gradients):
-            picture, visits = _record(program, batch.clone().requires_grad_(gradients))
-            if gradients and visits:
-                signs = torch.randint(2, picture.shape, generator=generator) * 2 - 1
-                probe = (picture.clamp(0, 1) * signs).sum() / picture[0].numel() ** 0.5
-                tensors = [tensor for visit in visits for tensor in (visit.input, visit.output)]
+            output, traces = _trace_batch(interpreter, batch.clone().requires_grad_(gradients))
+            if gradients and traces:
+                signs = torch.randint(2, output.shape, generator=generator) * 2 - 1
+                probe = (output.clamp(0, 1) * signs).sum() / output[0].numel() ** 0.5
+                tensors = [tensor for trace in traces for tensor in (trace.input, trace.output)]
                 found = iter(torch.autograd.grad(probe, tensors, materialize_grads=True))
-                visits = [
-                    Visit(v.node, v.input.detach(), v.output.detach(), next(found), next(found))
-                    for v in visits
+                traces = [
+                    ConvTrace(v.node, v.input.detach(), v.output.detach(), next(found), next(found))
+                    for v in traces
                 ]
-        yield picture.detach(), visits
+        yield output.detach(), traces
 
 
-def squared_effect(gradient: Tensor | None, error: Tensor) -> float:
+def output_error(gradient: Tensor | None, error: Tensor) -> float:
     """The picture's mean squared error that `error` causes, summed over the batch's frames."""
     assert gradient is not None
     return float((gradient * error).sum((1, 2, 3)).square().sum())
@@ -73,20 +73,20 @@ def with_finite_gradients(node: ir.Node, inputs: list[Tensor | None]) -> list[Te
         own.register_hook(lambda grad: grad.nan_to_num(0, 0, 0))  # type: ignore[no-untyped-call]
         return own
 
-    return list(map(guarded, inputs)) if node.op_type in _STEEP_AT_ZERO else inputs
+    return list(map(guarded, inputs)) if node.op_type in _INFINITE_SLOPE_AT_ZERO else inputs
 
 
-def _record(program: Program, batch: Tensor) -> tuple[Tensor, list[Visit]]:
-    visits = []
+def _trace_batch(interpreter: TorchInterpreter, batch: Tensor) -> tuple[Tensor, list[ConvTrace]]:
+    traces = []
 
-    def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
+    def hook(node: ir.Node, inputs: list[Tensor | None], run: NodeFunction) -> list[Tensor]:
         if inputs[0] is None or not is_dense(node):
             return run(with_finite_gradients(node, inputs))
         own = inputs[0].view_as(inputs[0])  # receives this reader's share of the gradient alone
         if batch.requires_grad and not own.requires_grad:  # a mask made by a comparison
             own.requires_grad_()
         outputs = run([own, *inputs[1:]])
-        visits.append(Visit(node, own, outputs[0]))
+        traces.append(ConvTrace(node, own, outputs[0]))
         return outputs
 
-    return program(batch, visit), visits
+    return interpreter(batch, hook), traces

@@ -3,12 +3,13 @@
 import numpy as np
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
 
 _BROADCASTING = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")
 
 
-def channel_constant(node: ir.Node | None, *op_types: str) -> g.Array | None:
+def channel_constant(node: ir.Node | None, *op_types: str) -> Array | None:
     """The constant of `x * c` or `x + c` as float64, if it is a scalar or [1, C, 1, 1].
 
     GELU's constants do not count: engines fuse it only as it was written.
@@ -118,7 +119,7 @@ def merge_like_factors(node: ir.Node) -> bool:
     return g.substitute(node, "Mul", [square, np.asarray(a * b)])
 
 
-def _as_multiple(value: ir.Value | None) -> tuple[ir.Value | None, g.Array]:
+def _as_multiple(value: ir.Value | None) -> tuple[ir.Value | None, Array]:
     node = g.producer(value, "Mul")
     factor = channel_constant(node, "Mul")
     return (value, np.ones(())) if node is None or factor is None else (node.inputs[0], factor)

@@ -17,7 +17,7 @@ def to_bgr(model: onnx.ModelProto) -> onnx.ModelProto:
     """
     editable = g.load(model)
     graph = editable.graph
-    found = channels.identities(graph)
+    found = channels.selectable_groups(graph)
     ends = {graph.inputs[0]: "to_rgb", graph.outputs[0]: "to_bgr"}
     for value in ends:
         if len(found.layouts[value]) > 1:

@@ -1,10 +1,13 @@
 """Convolutions in their canonical form, and the merging of two into one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+import onnx
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
 
 _ATTRIBUTES = {"kernel_shape", "strides", "pads", "dilations", "group"}
@@ -30,18 +33,18 @@ class Convolution:
         return Convolution(node) if node.attributes.keys() >= _ATTRIBUTES else None
 
     @property
-    def weight(self) -> g.Array:
+    def weight(self) -> Array:
         return self._reordered(np.asarray(g.constant_input(self.node, 1), np.float64))
 
     @property
-    def bias(self) -> g.Array:
+    def bias(self) -> Array:
         return np.asarray(g.constant_input(self.node, 2), np.float64)
 
     @property
     def group(self) -> int:
         return int(g.attribute(self.node, "group"))
 
-    def sizes(self, name: str) -> g.Array:
+    def sizes(self, name: str) -> Array:
         """The attribute "kernel_shape", "strides", "pads" or "dilations"."""
         return np.array(g.attribute(self.node, name))
 
@@ -49,20 +52,31 @@ class Convolution:
         """Whether it has one group and no dilation."""
         return self.group == 1 and bool((self.sizes("dilations") == 1).all())
 
-    def per_input(self, values: g.Array) -> g.Array:
+    def per_input(self, values: Array) -> Array:
         """One value for each input channel, arranged to multiply `weight`."""
         rows = np.repeat(values.reshape(self.group, -1), len(self.bias) // self.group, axis=0)
         return rows[:, :, None, None]
 
-    def assign(self, weight: g.Array, bias: g.Array) -> None:
+    def assign(self, weight: Array, bias: Array) -> None:
         g.set_input(self.node, 1, self._reordered(weight))
         g.set_input(self.node, 2, bias)
 
-    def _reordered(self, weight: g.Array) -> g.Array:
+    def _reordered(self, weight: Array) -> Array:
         if self.node.op_type == "Conv":
             return weight
         grouped = weight.reshape(self.group, -1, *weight.shape[1:]).swapaxes(1, 2)
         return grouped.reshape(-1, *grouped.shape[2:])
+
+
+def rewrite_convolutions(
+    model: onnx.ModelProto, op_type: str, rule: Callable[[Convolution], None]
+) -> onnx.ModelProto:
+    """Offer `rule` each ungrouped convolution of `op_type` once."""
+    editable = g.load(model)
+    for node in list(editable.graph):
+        if (conv := Convolution.of(node, op_type)) and conv.group == 1:
+            rule(conv)
+    return g.finish(editable)
 
 
 def explicit_pads(node: ir.Node) -> bool:

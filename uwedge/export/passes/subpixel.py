@@ -5,29 +5,25 @@ convolution with a set of channels per pixel. Shifting the grid of blocks can sh
 (from 3x3 to 2x2 for the usual layers), at the price of a border to crop.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import onnx
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
-from uwedge.export.passes.blocks import (
-    block_weight,
-    replace_by_blocks,
-    rewrite_convolutions,
-    tap_offsets,
-)
-from uwedge.export.passes.convolutions import Convolution
+from uwedge.export.passes.convolutions import Convolution, rewrite_convolutions
+from uwedge.export.passes.layout import BINARY, POINTWISE
 
-Reader = Callable[[int, g.Array], np.ma.MaskedArray]
+_TapPositions = Callable[[int, Array], np.ma.MaskedArray]
 """From an axis and output positions [P, 1] to the input position that each tap reads, [P, taps]."""
 
 
 @dataclass(frozen=True)
-class _Axis:
-    taps: g.Array
+class _AxisPlan:
+    taps: Array
     pads: tuple[int, int]
     crop: tuple[int, int]
 
@@ -40,8 +36,8 @@ def transposed_as_subpixel(model: onnx.ModelProto) -> onnx.ModelProto:
         if block != across or "output_shape" in conv.node.attributes:
             return
 
-        def reads(axis: int, outputs: g.Array) -> np.ma.MaskedArray:
-            spread = outputs + conv.sizes("pads")[axis] - tap_offsets(conv, axis)
+        def reads(axis: int, outputs: Array) -> np.ma.MaskedArray:
+            spread = outputs + conv.sizes("pads")[axis] - _tap_offsets(conv, axis)
             return np.ma.masked_array(spread // block, spread % block != 0)
 
         _replace(conv, g.operand(conv.node, 0), block, reads)
@@ -55,7 +51,7 @@ def upsample_as_subpixel(model: onnx.ModelProto) -> onnx.ModelProto:
     def rule(conv: Convolution) -> None:
         pad = g.producer(conv.node.inputs[0], "Pad")
         resize = g.producer((pad or conv.node).inputs[0], "Resize")
-        if not resize or not (block := _repeats(resize)) or conv.sizes("strides").max() > 1:
+        if not resize or not (block := _upscale_factor(resize)) or conv.sizes("strides").max() > 1:
             return
         before = conv.sizes("pads")[:2]
         if pad:
@@ -63,15 +59,15 @@ def upsample_as_subpixel(model: onnx.ModelProto) -> onnx.ModelProto:
                 return
             before = np.asarray(g.constant_input(pad, 1))[2:4]
 
-        def reads(axis: int, outputs: g.Array) -> np.ma.MaskedArray:
-            return np.ma.masked_array((outputs - before[axis] + tap_offsets(conv, axis)) // block)
+        def reads(axis: int, outputs: Array) -> np.ma.MaskedArray:
+            return np.ma.masked_array((outputs - before[axis] + _tap_offsets(conv, axis)) // block)
 
         _replace(conv, g.operand(resize, 0), block, reads, edge=pad is not None)
 
     return rewrite_convolutions(model, "Conv", rule)
 
 
-def _repeats(resize: ir.Node) -> int | None:
+def _upscale_factor(resize: ir.Node) -> int | None:
     """How often `resize` repeats each pixel along both axes, if that is all it does."""
     scales = g.constant_input(resize, 2)
     if scales is None or not scales.size or g.attribute(resize, "mode", "nearest") != "nearest":
@@ -91,7 +87,7 @@ def _repeats_edge(pad: ir.Node, block: int) -> bool:
 
 
 def _replace(
-    conv: Convolution, x: ir.Value, block: int, reads: Reader, *, edge: bool = False
+    conv: Convolution, x: ir.Value, block: int, reads: _TapPositions, *, edge: bool = False
 ) -> None:
     axes = []
     for axis in (0, 1):
@@ -105,22 +101,96 @@ def _replace(
     if edge:
         amounts = np.pad(pads, [(0, 0), (2, 0)]).ravel()
         x = g.insert(conv.node, "Pad", [x, amounts], f"{conv.node.name}/pad", mode="edge")
-    replace_by_blocks(
+    replace_by_subpixel(
         conv,
         x,
-        block_weight(conv.weight, rows.taps, columns.taps),
+        _block_weight(conv.weight, rows.taps, columns.taps),
         pads=[0] * 4 if edge else pads.ravel().tolist(),
         crop=np.transpose([rows.crop, columns.crop]).ravel().tolist(),
     )
 
 
-def _plan(reads: Reader, axis: int, block: int, shift: int, inputs: int, outputs: int) -> _Axis:
+def _plan(
+    reads: _TapPositions, axis: int, block: int, shift: int, inputs: int, outputs: int
+) -> _AxisPlan:
     """One axis of the new convolution, when its first block starts `shift` pixels early."""
     read = reads(axis, np.arange(block)[:, None] - shift)
     first, last = int(read.min()), int(read.max())
     blocks = -(-(outputs + shift) // block)
-    return _Axis(
+    return _AxisPlan(
         taps=(read - first).filled(-1),
         pads=(-first, blocks + last - inputs),
         crop=(shift, blocks * block - shift - outputs),
     )
+
+
+def _tap_offsets(conv: Convolution, axis: int) -> Array:
+    """How far each tap of the kernel lies from the first, along axis 0 (down) or 1 (across)."""
+    offsets: Array = np.arange(conv.sizes("kernel_shape")[axis]) * conv.sizes("dilations")[axis]
+    return offsets
+
+
+def _block_weight(weight: Array, rows: Array, columns: Array) -> Array:
+    """Move the taps of `weight`, [O, I, H, W], to where each pixel of a block needs them.
+
+    `rows[p, y]` is the new row of the old row `y` for the block's pixel row `p`, or -1 where that
+    pixel does not use it; `columns` likewise. Taps that land together add up. The result is
+    [pixels * O, I, H', W'], in the order of a DepthToSpace in DCR mode.
+    """
+    outputs, inputs = weight.shape[:2]
+    moved = np.zeros((len(rows), len(columns), rows.max() + 1, columns.max() + 1, outputs, inputs))
+    for p, y in np.argwhere(rows >= 0):
+        for q, x in np.argwhere(columns >= 0):
+            moved[p, q, rows[p, y], columns[q, x]] += weight[:, :, y, x]
+    return moved.transpose(0, 1, 4, 5, 2, 3).reshape(-1, inputs, *moved.shape[2:4])
+
+
+def replace_by_subpixel(
+    conv: Convolution,
+    x: ir.Value,
+    weight: Array,
+    *,
+    pads: Sequence[int],
+    stride: int = 1,
+    crop: Sequence[int] = (0, 0, 0, 0),
+) -> None:
+    """Replace `conv` by a Conv of `x` with a `_block_weight`, and unfold its blocks into pixels.
+
+    `pads` and `crop` are (top, left, bottom, right). Pointwise steps that followed `conv` come
+    before the unfolding, where engines fuse them into the convolution.
+    """
+    node, name, pixels = conv.node, str(conv.node.name), len(weight) // len(conv.bias)
+    y = g.insert(
+        node,
+        "Conv",
+        [x, weight, np.tile(conv.bias, pixels)],
+        name,
+        kernel_shape=list(weight.shape[2:]),
+        strides=[stride] * 2,
+        pads=[int(pad) for pad in pads],
+        dilations=[1, 1],
+        group=1,
+    )
+    old = node.outputs[0]
+    while (step := g.sole_consumer(old, *POINTWISE, *BINARY)) and _is_pointwise(step, old):
+        inputs = [y if value is old else _tiled(value, pixels) for value in step.inputs]
+        y = g.insert(node, step.op_type, inputs, str(step.name), **g.attributes(step))
+        old = step.outputs[0]
+    if pixels > 1:
+        block = round(pixels**0.5)
+        y = g.insert(node, "DepthToSpace", [y], f"{name}/unfold", blocksize=block, mode="DCR")
+    if any(crop):
+        ends = [-int(amount) or np.iinfo(np.int64).max for amount in crop[2:]]
+        bounds = [np.array(values, np.int64) for values in (crop[:2], ends, [2, 3], [1, 1])]
+        y = g.insert(node, "Slice", [y, *bounds], f"{name}/crop")
+    g.replace(old, y)
+
+
+def _is_pointwise(step: ir.Node, x: ir.Value) -> bool:
+    others = [g.constant(value) for value in step.inputs if value is not None and value is not x]
+    return all(c is not None and c.shape in ((), (1, g.shape(x)[1], 1, 1)) for c in others)
+
+
+def _tiled(value: ir.Value | None, pixels: int) -> g.Operand:
+    c = g.constant(value)
+    return c if c is None or c.ndim == 0 else np.tile(c, (1, pixels, 1, 1))

@@ -7,38 +7,45 @@ import onnx_ir as ir
 import torch
 from torch import Tensor
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.channels import Channels, Group, is_dense
-from uwedge.export.prune.survey import Record
+from uwedge.export.graph.channels import ChannelGroup, ChannelMap, is_dense
+from uwedge.export.prune.statistics import LayerStatistics
 
 
 @dataclass(frozen=True)
-class Ranking:
+class ChannelRanking:
     """One group's channels, most needed first."""
 
-    order: g.Array
-    errors: g.Array
+    order: Array
+    errors: Array
     """`errors[k]` is the picture's predicted squared error when the first k + 1 are kept."""
 
 
-def rank(graph: ir.Graph, channels: Channels, records: dict[str, Record]) -> list[Ranking]:
+def rank_channels(
+    graph: ir.Graph, channels: ChannelMap, layers: dict[str, LayerStatistics]
+) -> list[ChannelRanking]:
     """A ranking for each of `channels.free`."""
-    readers: dict[Group, list[tuple[Tensor, Tensor]]] = {group: [] for group in channels.free}
+    readers: dict[ChannelGroup, list[tuple[Tensor, Tensor]]] = {
+        group: [] for group in channels.free
+    }
     for node in filter(is_dense, graph):
-        record = records[str(node.name)]
+        statistics = layers[str(node.name)]
         for group, at in channels.spans(g.operand(node, 0)):
             if group in readers:
-                readers[group].append((record.covariance[at, at], record.importance[at, at]))
+                readers[group].append(
+                    (statistics.covariance[at, at], statistics.importance[at, at])
+                )
     return [_greedy(group.width, found) for group, found in readers.items()]
 
 
-def _greedy(width: int, readers: list[tuple[Tensor, Tensor]]) -> Ranking:
+def _greedy(width: int, readers: list[tuple[Tensor, Tensor]]) -> ChannelRanking:
     """Pivoted Cholesky on every reader's covariance at once, pivoting on the picture's error.
 
     Each step keeps the channel from which the readers can best predict what they still miss.
     """
     if not readers:
-        return Ranking(np.arange(width), np.zeros(width))
+        return ChannelRanking(np.arange(width), np.zeros(width))
     missing = torch.stack([covariance for covariance, _ in readers])
     weighted = torch.stack([importance for _, importance in readers]) @ missing
     noise = 1e-6 * missing.diagonal(0, 1, 2).mean(1, keepdim=True) + 1e-30
@@ -54,4 +61,4 @@ def _greedy(width: int, readers: list[tuple[Tensor, Tensor]]) -> Ranking:
         missing.baddbmm_(missing[:, :, best : best + 1].clone(), regression, alpha=-1)
         order.append(best)
         errors.append(float(weighted.diagonal(0, 1, 2).sum()))
-    return Ranking(np.array(order), np.maximum(np.array(errors) - errors[-1], 0))
+    return ChannelRanking(np.array(order), np.maximum(np.array(errors) - errors[-1], 0))

@@ -10,9 +10,9 @@ from torch import Tensor
 
 from uwedge.export.graph import channels, sampling
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import Program, Run
-from uwedge.export.prune.layers import Convolution, Layers, Norm
-from uwedge.export.prune.survey import Samples
+from uwedge.export.graph.interpreter import NodeFunction, TorchInterpreter
+from uwedge.export.prune.finetune import TrainableConstants, TrainableConv, TrainableLayers
+from uwedge.export.prune.statistics import PixelSamples
 
 # Noise that each input is assumed to carry, as a share of its variance. It keeps the fit from
 # leaning on differences so small that INT8, or other water, would erase them.
@@ -21,11 +21,11 @@ _MOST_FEATURES = 5000
 """Weights per output that a full fit can afford. Its memory is their square, its time the cube."""
 
 
-def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, Samples]) -> Layers:
+def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, PixelSamples]) -> TrainableLayers:
     """New constants for `graph`, so that on `frames` each convolution gives what is `wanted`."""
-    layers: Layers = {}
+    layers: TrainableLayers = {}
 
-    def visit(node: ir.Node, inputs: list[Tensor | None], run: Run) -> list[Tensor]:
+    def hook(node: ir.Node, inputs: list[Tensor | None], run: NodeFunction) -> list[Tensor]:
         source, before = inputs[0], g.producer(node.inputs[0], *channels.CONVOLUTIONS)
         assert source is not None
         samples = wanted.get(str(node.name))
@@ -42,22 +42,24 @@ def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, Samples]) -> Layers
         return run([source, *layers[node].constants()] if node in layers else inputs)
 
     with torch.no_grad():
-        Program(graph)(frames, visit)
+        TorchInterpreter(graph)(frames, hook)
     return layers
 
 
-def _fit_convolution(node: ir.Node, features: Tensor, wanted: Tensor) -> Convolution:
+def _fit_convolution(node: ir.Node, features: Tensor, wanted: Tensor) -> TrainableConv:
     old = torch.tensor(channels.kernel(node))
     weights, bias, mean, factor = _regress(node, old, features, wanted)
-    return Convolution(weights, bias, mean, factor, node.op_type == "ConvTranspose")
+    return TrainableConv(weights, bias, mean, factor, node.op_type == "ConvTranspose")
 
 
-def _fit_outputs(node: ir.Node, found: Tensor, wanted: Tensor) -> Norm:
+def _fit_outputs(node: ir.Node, found: Tensor, wanted: Tensor) -> TrainableConstants:
     """Refit a very large kernel by mixing its outputs. Like a norm, it is tuned unwhitened."""
     mixing, offset, _, _ = _regress(node, torch.eye(found.shape[2]), found, wanted)
     layout = "po,oihw->iphw" if node.op_type == "ConvTranspose" else "po,oihw->pihw"
     weights = torch.einsum(layout, mixing, torch.tensor(channels.kernel(node)))
-    return Norm(weights.contiguous(), mixing @ torch.tensor(channels.bias(node)) + offset)
+    return TrainableConstants(
+        weights.contiguous(), mixing @ torch.tensor(channels.bias(node)) + offset
+    )
 
 
 def _regress(
@@ -67,7 +69,7 @@ def _regress(
 
     Returns the weights, the bias, and the features' mean and Cholesky factor.
     """
-    x, y = (sampling.as_seen(node, samples, wanted) for samples in (features, wanted))
+    x, y = (sampling.error_weighted(node, samples, wanted) for samples in (features, wanted))
     damping = _DAMPING * max(1.0, 20 * x.shape[1] / len(x)) ** 2  # few samples say little
     factor = torch.linalg.cholesky(sampling.damped(sampling.gram(x), damping))
     moment = x.T @ (y - x @ old.flatten(1).T) / len(x)
@@ -77,7 +79,7 @@ def _regress(
     return weights, bias, mean, factor.float()
 
 
-def _fit_norm(node: ir.Node, found: Tensor, wanted: Tensor) -> Norm:
+def _fit_norm(node: ir.Node, found: Tensor, wanted: Tensor) -> TrainableConstants:
     """Shrink a norm's gain by how well each channel is reproduced.
 
     Least squares shrinks what it cannot predict, and the norm would blow that up again.
@@ -91,4 +93,4 @@ def _fit_norm(node: ir.Node, found: Tensor, wanted: Tensor) -> Norm:
     powers = found.square().sum((0, 1)) * wanted.square().sum((0, 1))
     agreement = ((found * wanted).sum((0, 1)) + 1e-9) / (powers.sqrt() + 1e-9)
     gain, offset = (torch.tensor(g.constant_input(node, index)) for index in (1, 2))
-    return Norm(gain * agreement, offset)
+    return TrainableConstants(gain * agreement, offset)

@@ -7,27 +7,27 @@ from typing import Any
 import numpy as np
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.channels import Channels, Group
-from uwedge.export.graph.cost import convolution_cost, node_cost
-from uwedge.export.targets.base import Costs
+from uwedge.export.graph.channels import ChannelGroup, ChannelMap
+from uwedge.export.graph.cost import Costs, convolution_cost, node_cost
 
-Choice = Group | ir.Node
+Dimension = ChannelGroup | ir.Node
 """Something with a size to choose: a group's width, or the rank of a convolution's input."""
 
 
-class Widths:
+class WidthSearch:
     """The trade between a graph's time and its error.
 
-    `errors[choice][k]` is the picture's squared error at size k + 1; the last size changes nothing.
-    Convolutions are priced in INT8 unless they are named in `in_float`.
+    `errors[dimension][k]` is the output's squared error at size k + 1; the last size is the
+    original. Convolutions are costed in INT8 unless they are named in `in_float`.
     """
 
     def __init__(
         self,
         graph: ir.Graph,
-        channels: Channels,
-        errors: Mapping[Choice, g.Array],
+        channels: ChannelMap,
+        errors: Mapping[Dimension, Array],
         costs: Costs,
         in_float: Collection[str] = (),
     ) -> None:
@@ -36,21 +36,21 @@ class Widths:
             node: [channels.layouts.get(v, ()) for v in (g.operand(node, 0), node.outputs[0])]
             for node in graph
         }
-        self._touching = {
-            choice: [n for n, ends in self._ends.items() if choice in (n, *ends[0], *ends[1])]
-            for choice in errors
+        self._affected = {
+            dimension: [n for n, ends in self._ends.items() if dimension in (n, *ends[0], *ends[1])]
+            for dimension in errors
         }
-        self.unchanged = {choice: len(curve) for choice, curve in errors.items()}
+        self.unchanged = {dimension: len(curve) for dimension, curve in errors.items()}
 
-    def error(self, sizes: Mapping[Choice, int]) -> float:
+    def error(self, sizes: Mapping[Dimension, int]) -> float:
         """The predicted squared error of `sizes`."""
-        return float(sum(self._errors[choice][size - 1] for choice, size in sizes.items()))
+        return float(sum(self._errors[dimension][size - 1] for dimension, size in sizes.items()))
 
-    def time(self, sizes: Mapping[Choice, int]) -> float:
+    def time(self, sizes: Mapping[Dimension, int]) -> float:
         """The predicted time of `sizes`."""
         return float(sum(self._node_time(node, sizes) for node in self._ends))
 
-    def within(self, allowance: float) -> dict[Choice, int]:
+    def within(self, allowance: float) -> dict[Dimension, int]:
         """The fastest sizes found whose predicted squared error is at most `allowance`."""
         best, unit = self.unchanged, self.time(self.unchanged) / allowance
         low, high = -5.0, 2.0  # the price of error, as a power of ten of `unit`
@@ -63,25 +63,26 @@ class Widths:
                 low = middle
         return best
 
-    def _at_price(self, price: float) -> dict[Choice, int]:
+    def _at_price(self, price: float) -> dict[Dimension, int]:
         """Sizes that minimise time + `price` x error.
 
         A layer's time depends on both of its ends, so choices take turns until none moves. Time
         rises in steps of the target's vector lanes, and sizes settle at the top of a step.
         """
-        sizes: dict[Choice, Any] = dict(self.unchanged)
+        sizes: dict[Dimension, Any] = dict(self.unchanged)
         previous = None
         while previous != sizes:
             previous = dict(sizes)
-            for choice, curve in self._errors.items():
-                sizes[choice] = np.arange(1, len(curve) + 1)
+            for dimension, curve in self._errors.items():
+                sizes[dimension] = np.arange(1, len(curve) + 1)
                 total = (
-                    sum(self._node_time(n, sizes) for n in self._touching[choice]) + price * curve
+                    sum(self._node_time(n, sizes) for n in self._affected[dimension])
+                    + price * curve
                 )
-                sizes[choice] = len(curve) - int(np.argmin(total[::-1]))  # the largest of equals
+                sizes[dimension] = len(curve) - int(np.argmin(total[::-1]))  # the largest of equals
         return sizes
 
-    def _node_time(self, node: ir.Node, sizes: Mapping[Choice, Any]) -> Any:
+    def _node_time(self, node: ir.Node, sizes: Mapping[Dimension, Any]) -> Any:
         inputs: Any
         inputs, outputs = (
             sum(sizes.get(group, group.width) for group in end) if end else None

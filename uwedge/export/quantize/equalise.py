@@ -5,47 +5,48 @@ import onnx
 import onnx_ir as ir
 from torch import Tensor
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import Program
+from uwedge.export.graph.interpreter import TorchInterpreter
 from uwedge.export.graph.sampling import feeds_norm
-from uwedge.export.graph.sensitivity import sweep
+from uwedge.export.graph.sensitivity import trace_convolutions
 
 # Channels peak here, which leaves room for other water when they share the frame's range of 0 to 1.
 _PEAK = 0.8
 # A channel that calibration barely woke may be louder at sea, so it is raised by no more than this.
 _MOST_GAIN = 16
 # A norm's input may be rescaled where its variance is this many times the norm's epsilon.
-_NEGLIGIBLE = 1000
+_VARIANCE_OVER_EPSILON = 1000
 # Below this a tensor holds only rounding, which is not worth amplifying.
-_SILENT = 1e-6
+_LEAST_PEAK = 1e-6
 
 
 def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
     """The same function, with channels rescaled wherever weights or a norm can absorb it."""
     editable = g.load(model)
     graph = editable.graph
-    found = channels.scales(graph)
+    found = channels.scalable_groups(graph)
     peaks = {group: np.zeros(group.width) for group in found.free}
     variances = {group: np.full(group.width, np.inf) for group in found.free}
-    for _, visits in sweep(Program(graph), frames, gradients=False):
-        for visit in visits:
-            for group, at in found.spans(g.operand(visit.node, 0)):
+    for _, traces in trace_convolutions(TorchInterpreter(graph), frames, gradients=False):
+        for trace in traces:
+            for group, at in found.spans(g.operand(trace.node, 0)):
                 if group in peaks:
-                    peaks[group] = np.maximum(peaks[group], _peak(visit.input[:, at]))
+                    peaks[group] = np.maximum(peaks[group], _peak(trace.input[:, at]))
             if (
-                feeds_norm(visit.node)
-                and (group := found.layouts[visit.node.outputs[0]][0]) in peaks
+                feeds_norm(trace.node)
+                and (group := found.layouts[trace.node.outputs[0]][0]) in peaks
             ):
-                peaks[group] = np.maximum(peaks[group], _peak(visit.output))
-                centred = visit.output - visit.output.mean((2, 3), keepdim=True)
+                peaks[group] = np.maximum(peaks[group], _peak(trace.output))
+                centred = trace.output - trace.output.mean((2, 3), keepdim=True)
                 least = centred.square_().mean((2, 3)).amin(0).numpy()
                 variances[group] = np.minimum(variances[group], least)
 
     gains = {
         group: _PEAK / np.maximum(peak, peak.max() / _MOST_GAIN)
         for group, peak in peaks.items()
-        if peak.max() > _SILENT
+        if peak.max() > _LEAST_PEAK
     }
     for norm in (node for node in graph if node.op_type == "InstanceNormalization"):
         for group in found.layouts.get(g.operand(norm, 0), ()):
@@ -56,9 +57,11 @@ def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
     return g.finish(editable)
 
 
-def _peak(tensor: Tensor) -> g.Array:
+def _peak(tensor: Tensor) -> Array:
     return tensor.abs().amax((0, 2, 3)).numpy()
 
 
-def _ignores_gain(norm: ir.Node, variances: g.Array) -> bool:
-    return bool(_NEGLIGIBLE * g.attribute(norm, "epsilon", 1e-5) < variances.min() < np.inf)
+def _ignores_gain(norm: ir.Node, variances: Array) -> bool:
+    return bool(
+        _VARIANCE_OVER_EPSILON * g.attribute(norm, "epsilon", 1e-5) < variances.min() < np.inf
+    )

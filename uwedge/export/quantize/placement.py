@@ -11,13 +11,13 @@ import onnx_ir as ir
 
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import is_dense
-from uwedge.export.quantize.grid import Grid
-from uwedge.export.quantize.rounding import Rounded
+from uwedge.export.quantize.params import QuantParams
+from uwedge.export.quantize.rounding import QuantizedWeights
 
-Site = tuple[ir.Node, bool]
+QuantSite = tuple[ir.Node, bool]
 """A convolution's input (False) or output (True)."""
 
-_MOVERS = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
+_DATA_MOVEMENT = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
 
 
 def candidates(graph: ir.Graph) -> list[ir.Node]:
@@ -32,22 +32,24 @@ def activated(node: ir.Node) -> ir.Value:
 
 def upstream(value: ir.Value, readers: Collection[ir.Node]) -> list[ir.Value]:
     """`value` and the tensors that are only moved on their way into it, for `readers` alone."""
-    mover = g.producer(value, *_MOVERS)
-    if mover is None or not _read_only_by(value, readers):
+    movement = g.producer(value, *_DATA_MOVEMENT)
+    if movement is None or not _read_only_by(value, readers):
         return [value]
-    sources = [v for v in mover.inputs if v is not None and g.constant(v) is None]
+    sources = [v for v in movement.inputs if v is not None and g.constant(v) is None]
     return [value, *(found for source in sources for found in upstream(source, readers))]
 
 
-def is_picture(value: ir.Value) -> bool:
+def holds_output(value: ir.Value) -> bool:
     """Whether `value` holds the very values of the graph's output."""
-    mover = g.sole_consumer(value, "DepthToSpace", "Slice")
-    return value.is_graph_output() or (mover is not None and is_picture(mover.outputs[0]))
+    movement = g.sole_consumer(value, "DepthToSpace", "Slice")
+    return value.is_graph_output() or (movement is not None and holds_output(movement.outputs[0]))
 
 
-def regions(nodes: list[ir.Node], outputs: bool) -> list[tuple[list[Site], set[ir.Value]]]:
+def shared_regions(
+    nodes: list[ir.Node], outputs: bool
+) -> list[tuple[list[QuantSite], set[ir.Value]]]:
     """The inputs of `nodes`, and their `outputs`, gathered into sets that must share a grid."""
-    found: list[tuple[list[Site], set[ir.Value]]] = []
+    found: list[tuple[list[QuantSite], set[ir.Value]]] = []
     paths = [((node, False), upstream(g.operand(node, 0), nodes)) for node in nodes]
     paths += [((node, True), [activated(node)]) for node in nodes if outputs]
     for site, path in paths:
@@ -60,30 +62,32 @@ def regions(nodes: list[ir.Node], outputs: bool) -> list[tuple[list[Site], set[i
     return found
 
 
-def place(layers: Mapping[ir.Node, Rounded], grids: Mapping[Site, Grid]) -> None:
+def insert_qdq(
+    layers: Mapping[ir.Node, QuantizedWeights], quants: Mapping[QuantSite, QuantParams]
+) -> None:
     """Write the Q/DQ nodes that make `layers` INT8."""
-    edges: dict[tuple[ir.Node, int], Grid] = {}
+    edges: dict[tuple[ir.Node, int], QuantParams] = {}
     for node in layers:
         path = upstream(g.operand(node, 0), layers)
-        movers = [value.producer() for value in path if _is_moved(value, path)]
-        for reader in (node, *filter(None, movers)):
+        movements = [value.producer() for value in path if _is_moved(value, path)]
+        for reader in (node, *filter(None, movements)):
             edges |= {
-                (reader, i): grids[node, False] for i, v in enumerate(reader.inputs) if v in path
+                (reader, i): quants[node, False] for i, v in enumerate(reader.inputs) if v in path
             }
-    results = {activated(node): grids[node, True] for node in layers if (node, True) in grids}
-    for value, grid in results.items():
-        edges |= dict.fromkeys(value.uses(), grid)
+    results = {activated(node): quants[node, True] for node in layers if (node, True) in quants}
+    for value, quant in results.items():
+        edges |= dict.fromkeys(value.uses(), quant)
 
-    made: dict[tuple[ir.Value, Grid], ir.Value] = {}
-    for (reader, index), grid in edges.items():
+    made: dict[tuple[ir.Value, QuantParams], ir.Value] = {}
+    for (reader, index), quant in edges.items():
         value = g.operand(reader, index)
-        if (value, grid) not in made:
-            made[value, grid] = _round_trip(reader, value, grid)
-        reader.replace_input_with(index, made[value, grid])
-    for value, grid in results.items():
+        if (value, quant) not in made:
+            made[value, quant] = _insert_pair(reader, value, quant)
+        reader.replace_input_with(index, made[value, quant])
+    for value, quant in results.items():
         if value.is_graph_output():
-            integers = g.append(value, "QuantizeLinear", grid.operands(), "picture/quantize")
-            g.append(integers, "DequantizeLinear", grid.operands(), "picture/dequantize")
+            integers = g.append(value, "QuantizeLinear", quant.operands(), "picture/quantize")
+            g.append(integers, "DequantizeLinear", quant.operands(), "picture/dequantize")
     for node, layer in layers.items():
         operands = [layer.integers, layer.scales, np.zeros(len(layer.scales), np.int8)]
         weights = g.insert(node, "DequantizeLinear", operands, f"{node.name}/weights", axis=0)
@@ -91,19 +95,20 @@ def place(layers: Mapping[ir.Node, Rounded], grids: Mapping[Site, Grid]) -> None
         g.set_input(node, 2, layer.bias)
 
 
-def _round_trip(reader: ir.Node, value: ir.Value, grid: Grid) -> ir.Value:
+def _insert_pair(reader: ir.Node, value: ir.Value, quant: QuantParams) -> ir.Value:
     name = (value.producer() or value).name
-    integers = g.insert(reader, "QuantizeLinear", [value, *grid.operands()], f"{name}/quantize")
-    return g.insert(reader, "DequantizeLinear", [integers, *grid.operands()], f"{name}/dequantize")
+    integers = g.insert(reader, "QuantizeLinear", [value, *quant.operands()], f"{name}/quantize")
+    return g.insert(reader, "DequantizeLinear", [integers, *quant.operands()], f"{name}/dequantize")
 
 
 def _is_moved(value: ir.Value, path: list[ir.Value]) -> bool:
-    mover = g.producer(value, *_MOVERS)
-    return mover is not None and any(source in path for source in mover.inputs)
+    movement = g.producer(value, *_DATA_MOVEMENT)
+    return movement is not None and any(source in path for source in movement.inputs)
 
 
 def _read_only_by(value: ir.Value, readers: Collection[ir.Node]) -> bool:
     return not value.is_graph_output() and all(
-        node in readers or (node.op_type in _MOVERS and _read_only_by(node.outputs[0], readers))
+        node in readers
+        or (node.op_type in _DATA_MOVEMENT and _read_only_by(node.outputs[0], readers))
         for node, _ in value.uses()
     )

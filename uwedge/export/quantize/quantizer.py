@@ -8,11 +8,11 @@ from torch import Tensor
 
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.cost import graph_cost, multiply_adds, node_cost
+from uwedge.export.graph.decibels import decibels
+from uwedge.export.quantize.analysis import analyse_sensitivity
 from uwedge.export.quantize.equalise import equalise
-from uwedge.export.quantize.placement import place
-from uwedge.export.quantize.study import study
-from uwedge.export.search.bisection import decibels
-from uwedge.export.targets.base import Target
+from uwedge.export.quantize.placement import insert_qdq
+from uwedge.export.quantize.profile import TargetProfile
 
 
 class Quantizer:
@@ -21,15 +21,15 @@ class Quantizer:
     Layers go by their names. What it builds has had the target's rewrites.
     """
 
-    def __init__(self, model: onnx.ModelProto, frames: Tensor, target: Target) -> None:
+    def __init__(self, model: onnx.ModelProto, frames: Tensor, target: TargetProfile) -> None:
         self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
         self._model, self._costs = target.rewritten(equalise(model, frames)), target.costs
         self._graph = g.load(self._model).graph
         self._float_time = graph_cost(self._graph, self._costs)
-        self._study = study(self._graph, frames, target.rules)
-        self.errors = {str(node.name): error for node, error in self._study.errors.items()}
+        self._analysis = analyse_sensitivity(self._graph, frames, target.rules)
+        self.errors = {str(node.name): error for node, error in self._analysis.errors.items()}
         """The picture's predicted squared error with only that layer in INT8."""
-        self._savings = {str(node.name): self._saving(node) for node in self._study.errors}
+        self._savings = {str(node.name): self._saving(node) for node in self._analysis.errors}
         self.reasons = {
             name: f"in INT8 it alone would limit fidelity to about {decibels(error):.0f} dB"
             if self._savings[name] > 0
@@ -67,10 +67,10 @@ class Quantizer:
     def build(self, layers: frozenset[str]) -> onnx.ModelProto:
         """The Q/DQ graph with `layers` in INT8."""
         model = g.load(self._model)
-        twins = dict(zip(self._graph, model.graph, strict=True))
-        place(
-            {twins[n]: layer for n, layer in self._study.layers.items() if n.name in layers},
-            {(twins[node], end): grid for (node, end), grid in self._study.grids.items()},
+        copies = dict(zip(self._graph, model.graph, strict=True))
+        insert_qdq(
+            {copies[n]: layer for n, layer in self._analysis.layers.items() if n.name in layers},
+            {(copies[node], end): quant for (node, end), quant in self._analysis.quants.items()},
         )
         return g.finish(model)
 

@@ -1,37 +1,79 @@
 """Rounding weights to INT8 so that the errors cancel."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from uwedge.export.graph import editing as g
-from uwedge.export.graph.sampling import damped
-from uwedge.export.quantize.moments import Moments
+from uwedge.core.frames import Array
+from uwedge.export.graph.sampling import damped, gram
 
+_MOST_FEATURES = 3200
+"""Longer patches are cut into blocks, and the correlation between blocks is left unused."""
 _DAMPING = 1e-3
-_RUN = 64
+_BLOCK = 64
 """Inputs that take up all earlier errors in one matrix product, instead of one product each."""
 
 
+class PatchMoments:
+    """Running sums over patches. Rows wait until they take as much room as their products."""
+
+    def __init__(self) -> None:
+        self._total, self._count = torch.zeros(()), 0
+        self._waiting: list[Tensor] = []
+        self._products: list[Tensor] = []
+
+    def add(self, patches: Tensor, weighted: Tensor) -> None:
+        """Count `patches` toward the mean, and the same rows `weighted` toward the covariance.
+
+        Both are (rows, features).
+        """
+        self._total, self._count = self._total + patches.sum(0), self._count + len(patches)
+        self._waiting.append(weighted)
+        if sum(map(len, self._waiting)) >= min(weighted.shape[1], _MOST_FEATURES):
+            self._multiply()
+
+    def mean(self) -> Tensor:
+        """The mean patch."""
+        return self._total / self._count
+
+    def covariances(self) -> list[Tensor]:
+        """The mean outer product of each block of features, in double."""
+        if self._waiting:
+            self._multiply()
+        return [product.double() / self._count for product in self._products]
+
+    def _multiply(self) -> None:
+        rows, self._waiting = torch.cat(self._waiting), []
+        for index, block in enumerate(rows.chunk(ceil(rows.shape[1] / _MOST_FEATURES), 1)):
+            product = gram(block.contiguous()).mul_(len(rows)).float()
+            if index < len(self._products):
+                self._products[index] += product
+            else:
+                self._products.append(product)
+
+
 @dataclass(frozen=True)
-class Rounded:
+class QuantizedWeights:
     """A convolution's constants in INT8."""
 
-    integers: g.Array
-    scales: g.Array
+    integers: Array
+    scales: Array
     """One for each output channel."""
-    bias: g.Array
+    bias: Array
 
     @property
-    def weights(self) -> g.Array:
+    def weights(self) -> Array:
         """The float weights that the integers stand for."""
-        weights: g.Array = self.integers * self.scales[:, None, None, None]
+        weights: Array = self.integers * self.scales[:, None, None, None]
         return weights
 
 
-def round_weights(kernel: g.Array, bias: g.Array, moments: Moments, limit: int) -> Rounded:
+def round_weights(
+    kernel: Array, bias: Array, moments: PatchMoments, limit: int
+) -> QuantizedWeights:
     """Round `kernel` to -limit..limit, for input patches with those `moments`.
 
     Weights are rounded one input at a time, loudest first, and the inputs still to come take up
@@ -47,24 +89,24 @@ def round_weights(kernel: g.Array, bias: g.Array, moments: Moments, limit: int) 
     rounded = [_round(part, c, limit) for part, c in zip(parts, covariances, strict=True)]
     integers = np.concatenate(rounded).T
     corrected = bias + (original - integers * scales[:, None]) @ moments.mean().numpy()
-    return Rounded(
+    return QuantizedWeights(
         integers.astype(np.int8).reshape(kernel.shape),
         scales.astype(np.float32),
         corrected.astype(np.float32),
     )
 
 
-def _round(weights: g.Array, covariance: Tensor, limit: int) -> g.Array:
+def _round(weights: Array, covariance: Tensor, limit: int) -> Array:
     """Whole numbers for `weights`, which are (inputs, outputs)."""
     order = covariance.diagonal().argsort(descending=True, stable=True)
     lower = torch.linalg.cholesky(damped(covariance[order][:, order], _DAMPING).flip(0, 1))
     feedback = (lower / lower.diagonal()).flip(0, 1).T.contiguous().numpy()
     exact = weights[order.numpy()]
     errors = np.zeros_like(exact)
-    for start in range(0, len(exact), _RUN):
-        run = slice(start, start + _RUN)
-        for i, row in enumerate(exact[run] + feedback[run, :start] @ errors[:start], start):
+    for start in range(0, len(exact), _BLOCK):
+        block = slice(start, start + _BLOCK)
+        for i, row in enumerate(exact[block] + feedback[block, :start] @ errors[:start], start):
             wanted = row + feedback[i, start:i] @ errors[start:i]
             errors[i] = exact[i] - np.rint(wanted).clip(-limit, limit)
-    integers: g.Array = np.rint(exact - errors)[order.argsort().numpy()]
+    integers: Array = np.rint(exact - errors)[order.argsort().numpy()]
     return integers

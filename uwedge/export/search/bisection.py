@@ -46,13 +46,3 @@ def settle(margin_at: Callable[[float], float | None], aim: float) -> float | No
 def correction(margin: float) -> float:
     """How much higher to aim after a model that passed by `margin` dB."""
     return (CLOSE_ENOUGH / 2 - margin) / _RESPONSE
-
-
-def power(decibels: float) -> float:
-    """The squared error at a PSNR of `decibels`, or the share of an allowance at that margin."""
-    return float(10 ** (-decibels / 10))
-
-
-def decibels(power: float) -> float:
-    """The inverse of `power`, at most 120."""
-    return -10 * math.log10(max(power, 1e-12))

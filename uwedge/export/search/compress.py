@@ -15,15 +15,16 @@ from uwedge.calibration import CalibrationSet
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import is_dense
 from uwedge.export.graph.cost import graph_cost
+from uwedge.export.graph.decibels import power
 from uwedge.export.graph.interpreter import missing_operators
-from uwedge.export.prune.slimmer import Slimmer
+from uwedge.export.prune.pruner import ChannelPruner
+from uwedge.export.quantize.profile import TargetProfile
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, correction, power, settle
+from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, correction, settle
 from uwedge.export.search.describe import describe
 from uwedge.export.search.plan import Attempt, Candidate, Compression, Floor, Measure
 from uwedge.export.search.precision import Advice, Layers, Outcome, Precision
 from uwedge.export.search.working import memory_shortage, working_frames
-from uwedge.export.targets.base import Target
 
 _HEADROOM = 0.75
 """Decibels kept above the floor. What is fitted to some water does a little worse in all other."""
@@ -40,7 +41,7 @@ _SLIMMING_SIDE, _QUANTIZING_SIDE = 96, 192
 def compress(
     graph: onnx.ModelProto,
     calibration: CalibrationSet,
-    target: Target,
+    target: TargetProfile,
     measure: Measure,
     *,
     floor: Floor,
@@ -84,7 +85,7 @@ class _Slimmed:
 class _Search:
     original: onnx.ModelProto
     calibration: CalibrationSet
-    target: Target
+    target: TargetProfile
     measure: Measure
     floor: Floor
     multiple: int
@@ -143,10 +144,10 @@ class _Search:
         return Precision(quantizer, judge, self.floor, used, self.require_int8).choose()
 
     @functools.cached_property
-    def _slimmer(self) -> Slimmer:
+    def _slimmer(self) -> ChannelPruner:
         self.progress("finding the channels that matter")
         frames = working_frames(self._graph, self.calibration, _SLIMMING_SIDE, self.multiple)
-        return Slimmer(self.original, frames, self.target.costs)
+        return ChannelPruner(self.original, frames, self.target.costs)
 
     def _judge(
         self,

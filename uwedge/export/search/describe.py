@@ -8,8 +8,8 @@ import onnx_ir as ir
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import CONVOLUTIONS
 from uwedge.export.graph.cost import multiply_adds, parameters
+from uwedge.export.graph.qdq import is_int8
 from uwedge.export.search.plan import Candidate, Layer
-from uwedge.export.targets.qdq import is_int8
 
 
 def describe(

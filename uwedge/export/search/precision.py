@@ -5,8 +5,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, decibels, power, settle
+from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, settle
 from uwedge.export.search.plan import INT8_SHARE, Candidate, Floor
 
 _MOST_RESERVE = 6.0

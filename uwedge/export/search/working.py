@@ -8,8 +8,8 @@ from torch import Tensor
 from uwedge.calibration import CalibrationSet
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import is_dense
-from uwedge.export.graph.interpreter import is_size_free
 from uwedge.export.graph.sampling import as_batch
+from uwedge.export.graph.shapes import is_size_free
 from uwedge.runtime.contrast import is_featureless
 
 _FEWEST, _MOST = 6, 256

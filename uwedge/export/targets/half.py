@@ -6,6 +6,7 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
+from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
 from uwedge.runtime.backends.tensorrt import HALF_PREFIX
 
@@ -49,7 +50,7 @@ def compute_in_half(graph: onnx.ModelProto, full: Callable[[ir.Node], bool]) -> 
     return g.finish(model)
 
 
-def _fits(array: g.Array) -> bool:
+def _fits(array: Array) -> bool:
     """Whether FP16 neither overflows on `array`, nor loses all of it (an epsilon) to underflow."""
     limits, largest = np.finfo(np.float16), float(np.abs(array).max(initial=0))
     return largest == 0 or float(limits.tiny) <= largest <= float(limits.max)

@@ -6,12 +6,14 @@ from pathlib import Path
 import onnx
 
 from uwedge.export.graph import editing as g
+from uwedge.export.graph.cost import Costs
+from uwedge.export.graph.qdq import drop_repeated_quantization
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
-from uwedge.export.targets.base import Costs, Rules, Target, Unsupported
-from uwedge.export.targets.flat_rows import compute_flat_rows, embed_pooled
-from uwedge.export.targets.framing import with_byte_interface
-from uwedge.export.targets.pixel_runs import compute_pixel_runs, split_concatenation
-from uwedge.export.targets.qdq import drop_repeated_quantization
+from uwedge.export.quantize.profile import QuantizationRules
+from uwedge.export.targets.base import Target, Unsupported
+from uwedge.export.targets.byte_interface import with_byte_interface
+from uwedge.export.targets.openvino.flat_rows import compute_flat_rows, concat_pooled_as_conv
+from uwedge.export.targets.openvino.pixel_packing import pack_pixels, split_concatenation
 from uwedge.runtime.backends.openvino import import_openvino
 
 
@@ -37,8 +39,8 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     """Write `stem`.xml and `stem`.bin. With `half`, weights are stored in FP16."""
     ov = import_openvino()
     graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
-    graph = g.rewrite(graph, embed_pooled)
-    graph = compute_flat_rows(with_byte_interface(compute_pixel_runs(graph)))
+    graph = g.rewrite(graph, concat_pooled_as_conv)
+    graph = compute_flat_rows(with_byte_interface(pack_pixels(graph)))
     path = stem.with_name(f"{stem.name}.xml")
     model = ov.Core().read_model(graph.SerializeToString())
     # OpenVINO names the layers that it adds from a counter that runs on through the process.
@@ -55,7 +57,7 @@ TARGET = Target(
     engine="openvino",
     workstation_engine="openvino",
     # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
-    rules=Rules(symmetric=False, weight_limit=64, quantized_outputs=False),
+    rules=QuantizationRules(symmetric=False, weight_limit=64, quantized_outputs=False),
     # Fitted to per-layer times with AVX-512 VNNI. Before a norm, a part-filled vector is slower
     # than a full one.
     costs=Costs(float_mac=3.5, output_lanes=16, input_lanes=4, element=40.0),

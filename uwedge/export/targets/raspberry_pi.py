@@ -1,7 +1,9 @@
 """Raspberry Pi: a .tflite file, run by XNNPACK under LiteRT or tflite-runtime."""
 
+from uwedge.export.graph.cost import Costs
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
-from uwedge.export.targets.base import Costs, Rules, Target
+from uwedge.export.quantize.profile import QuantizationRules
+from uwedge.export.targets.base import Target
 from uwedge.export.targets.tflite.lowering import lower, unsupported
 
 TARGET = Target(
@@ -10,7 +12,7 @@ TARGET = Target(
     workstation_engine="litert",
     # A convolution with a float output would be dynamically quantized, which tflite-runtime runs
     # outside XNNPACK, many times slower than float.
-    rules=Rules(symmetric=False, weight_limit=127, quantized_outputs=True),
+    rules=QuantizationRules(symmetric=False, weight_limit=127, quantized_outputs=True),
     # XNNPACK's INT8 tiles are 16 outputs by 8 inputs with AVX-512. A Pi 5's are 16 by 4 and a
     # Pi 4's 8 by 8, so the same widths fill them.
     costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=8, element=90.0),

@@ -7,7 +7,7 @@ import onnx
 import onnx_ir as ir
 
 from uwedge.export.graph import editing as g
-from uwedge.export.targets import qdq
+from uwedge.export.graph import qdq
 from uwedge.export.targets.base import Unsupported
 
 _HIGHEST_OPSET = 17

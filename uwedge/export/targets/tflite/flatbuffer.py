@@ -45,7 +45,7 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
 
 def serialize(frame: Tensor, outputs: Mapping[str, Tensor]) -> bytes:
     """The file that computes `outputs` from the input `frame`. Equal input gives equal bytes."""
-    tensors = _in_order([frame, *outputs.values()])
+    tensors = _sorted_tensors([frame, *outputs.values()])
     index = {tensor: position for position, tensor in enumerate(tensors)}
     operators = sorted({tensor.operator for tensor in tensors} - {""})
     names = {frame: "frame"} | {tensor: name for name, tensor in outputs.items()}
@@ -69,7 +69,7 @@ def serialize(frame: Tensor, outputs: Mapping[str, Tensor]) -> bytes:
     return bytes(builder.Output())
 
 
-def _in_order(roots: list[Tensor]) -> list[Tensor]:
+def _sorted_tensors(roots: list[Tensor]) -> list[Tensor]:
     """Every tensor after its inputs, depth first, so that a result is read while it is in cache."""
     done: dict[Tensor, None] = {}
     stack = roots[::-1]
@@ -91,11 +91,11 @@ def _operator_code(operator: str) -> Any:
 def _tensor(tensor: Tensor, name: str) -> Any:
     kind = getattr(schema.TensorType, tensor.dtype.upper())
     entry = schema.TensorT(name=name, shape=list(tensor.shape), type=kind, hasRank=True)
-    if grid := tensor.grid:
+    if quant := tensor.quant:
         entry.quantization = schema.QuantizationParametersT(
-            scale=list(grid.scales),
-            zeroPoint=[grid.zero_point] * len(grid.scales),
-            quantizedDimension=grid.axis,
+            scale=list(quant.scales),
+            zeroPoint=[quant.zero_point] * len(quant.scales),
+            quantizedDimension=quant.axis,
         )
     return entry
 

@@ -1,4 +1,4 @@
-"""Walks the graph, lowering each node by its operator's function.
+"""Walks the graph, lowering each node by its function in `operators.OPERATORS`.
 
 The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped. A byte
 cannot hold NaN, so a model that computes in float has a second output, `checksum`.
@@ -14,29 +14,12 @@ from onnx import numpy_helper
 
 from uwedge.core.errors import UwedgeError
 from uwedge.export.targets.base import Unsupported
-from uwedge.export.targets.tflite import (
-    convolution,
-    elementwise,
-    movement,
-    norms,
-    quantization,
-    reduction,
-    sampling,
-)
-from uwedge.export.targets.tflite.arrays import reshape, resized
+from uwedge.export.targets.tflite.array_ops import reshape, with_size
+from uwedge.export.targets.tflite.context import NHWC, CannotLowerError, LayerContext, Value
 from uwedge.export.targets.tflite.flatbuffer import serialize
-from uwedge.export.targets.tflite.layer import NHWC, CannotLowerError, Layer, Value
-from uwedge.export.targets.tflite.tensor import PIXELS, Tensor, constant, integers
-
-OPERATORS = {
-    **convolution.OPERATORS,
-    **elementwise.OPERATORS,
-    **movement.OPERATORS,
-    **norms.OPERATORS,
-    **quantization.OPERATORS,
-    **reduction.OPERATORS,
-    **sampling.OPERATORS,
-}
+from uwedge.export.targets.tflite.operators import OPERATORS
+from uwedge.export.targets.tflite.operators.quantization import shared_quant_params
+from uwedge.export.targets.tflite.tensor import PIXEL_QUANT, Tensor, constant, integers
 
 
 def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
@@ -63,24 +46,24 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
         if info.type.tensor_type.HasField("shape")
     }
     constants = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
-    grids = quantization.agreed_grids(graph, constants)
+    quants = shared_quant_params(graph, constants)
     readers = defaultdict(set, {graph.output[0].name: {"output"}})
     for node in graph.node:
         for name in node.input:
             readers[name].add(node.op_type)
 
     values = {name: Value.plain(constant(x, x.dtype.name)) for name, x in constants.items()}
-    frame = Tensor(tuple(shapes[graph.input[0].name][axis] for axis in NHWC), "int8", PIXELS)
+    frame = Tensor(tuple(shapes[graph.input[0].name][axis] for axis in NHWC), "int8", PIXEL_QUANT)
     values[graph.input[0].name] = Value(frame)
     refused = []
     for node in graph.node:
         outputs = [name for name in node.output if name]
-        layer = Layer(
+        layer = LayerContext(
             inputs=[values[name] if name else None for name in node.input],
             attributes={entry.name: _attribute(entry) for entry in node.attribute},
             shapes=[shapes.get(name, (0,)) for name in outputs],
-            grid=grids.get(outputs[0]),
-            rectified=readers[outputs[0]] == {"Relu"},
+            quant=quants.get(outputs[0]),
+            feeds_relu=readers[outputs[0]] == {"Relu"},
             half=half,
         )
         try:
@@ -90,23 +73,23 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
             results = [Value.plain(Tensor(shape)) for shape in layer.shapes]
         values.update(zip(outputs, results, strict=True))
 
-    result = values[graph.output[0].name].arranged(NHWC).on(PIXELS)
+    result = values[graph.output[0].name].in_order(NHWC).quantized(PIXEL_QUANT)
     # A file's output cannot be its input.
-    return frame, frame.real.on(PIXELS) if result is frame else result, refused
+    return frame, frame.dequantized.quantized(PIXEL_QUANT) if result is frame else result, refused
 
 
 def _checksum(x: Tensor) -> dict[str, Tensor]:
     """An output that is finite only if the last float values on the way to `x` were."""
-    while x.grid and x.inputs:
+    while x.quant and x.inputs:
         x = x.inputs[0]
-    if x.grid or not x.shape:
+    if x.quant or not x.shape:
         return {}
     rows = reshape(x, (1, 1, math.prod(x.shape[:2]), math.prod(x.shape[2:])))
-    shape = resized(rows.shape, 2, 1)
+    shape = with_size(rows.shape, 2, 1)
     return {"checksum": rows.apply("MEAN", integers([2]), shape=shape, keepDims=True)}
 
 
-def _lower_layer(operator: str, layer: Layer) -> list[Value]:
+def _lower_layer(operator: str, layer: LayerContext) -> list[Value]:
     if operator not in OPERATORS:
         raise CannotLowerError("this operator has no TFLite lowering")
     most_axes = 6 if operator in ("Reshape", "Transpose") else 5

@@ -6,29 +6,16 @@ from functools import cached_property
 from typing import Any, Union
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from uwedge.core.frames import Array
+from uwedge.export.quantize.params import QuantParams
 
 Shape = tuple[int, ...]
 Operand = Union["Tensor", float]
 
 
-@dataclass(frozen=True)
-class Grid:
-    """The numbers that int8 values stand for: `scale * (value - zero_point)`."""
-
-    scales: tuple[float, ...]
-    """One for the whole tensor, or one for each index of `axis`."""
-    zero_point: int = 0
-    axis: int = 0
-
-    @property
-    def scale(self) -> float:
-        """The step of a grid that has only one."""
-        (scale,) = self.scales
-        return scale
-
-
-PIXELS = Grid((float(np.float32(1 / 255)),), -128)
+PIXEL_QUANT = QuantParams((float(np.float32(1 / 255)),), -128)
 """0 to 1 in a frame's 256 steps: its bytes with the top bit flipped."""
 
 
@@ -38,44 +25,48 @@ class Tensor:
 
     shape: Shape
     dtype: str = "float32"
-    grid: Grid | None = None
+    quant: QuantParams | None = None
     operator: str = ""
     inputs: tuple["Tensor", ...] = field(default=(), repr=False)
     options: Mapping[str, Any] = field(default_factory=dict)
     """Fields of the operator's options table, under the schema's names."""
-    data: NDArray[Any] | None = field(default=None, repr=False)
+    data: Array | None = field(default=None, repr=False)
 
     def apply(
         self, operator: str, *others: "Tensor", shape: Shape | None = None, **options: Any
     ) -> "Tensor":
         """`operator(self, *others)`, with this tensor's type and, unless given, its shape."""
         shape = self.shape if shape is None else shape
-        return Tensor(shape, self.dtype, self.grid, operator, (self, *others), options)
+        return Tensor(shape, self.dtype, self.quant, operator, (self, *others), options)
 
     @cached_property
-    def real(self) -> "Tensor":
+    def dequantized(self) -> "Tensor":
         """The same numbers in float. Every reader shares the one conversion."""
-        if self.grid is None:
+        if self.quant is None:
             return self
         if self.data is None:
-            return replace(self.apply("DEQUANTIZE"), dtype="float32", grid=None)
-        steps = np.moveaxis(self.data, self.grid.axis, -1).astype(np.float32) - self.grid.zero_point
-        return constant(np.moveaxis(steps * np.array(self.grid.scales), -1, self.grid.axis))
+            return replace(self.apply("DEQUANTIZE"), dtype="float32", quant=None)
+        steps = (
+            np.moveaxis(self.data, self.quant.axis, -1).astype(np.float32) - self.quant.zero_point
+        )
+        return constant(np.moveaxis(steps * np.array(self.quant.scales), -1, self.quant.axis))
 
-    def on(self, grid: Grid | None) -> "Tensor":
-        """The same numbers rounded and clamped to `grid`; unchanged without one."""
-        if grid is None or grid == self.grid:
+    def quantized(self, quant: QuantParams | None) -> "Tensor":
+        """The same numbers rounded and clamped to `quant`; unchanged without one."""
+        if quant is None or quant == self.quant:
             return self
-        if self.grid is None or not 2**-9 < self.grid.scale / grid.scale < 2**7:
-            return replace(self.real.apply("QUANTIZE"), dtype="int8", grid=grid)
+        if self.quant is None or not 2**-9 < self.quant.scale / quant.scale < 2**7:
+            return replace(self.dequantized.apply("QUANTIZE"), dtype="int8", quant=quant)
         # From one grid to another, XNNPACK's QUANTIZE rounds the ratio to 1/256; its ADD is exact.
-        return replace(self.apply("ADD", constant([0], "int8", Grid(self.grid.scales))), grid=grid)
+        return replace(
+            self.apply("ADD", constant([0], "int8", QuantParams(self.quant.scales))), quant=quant
+        )
 
     def combine(self, operator: str, other: Operand) -> "Tensor":
         """An elementwise operator in float, broadcast as numpy does."""
-        second = other.real if isinstance(other, Tensor) else constant([other])
+        second = other.dequantized if isinstance(other, Tensor) else constant([other])
         shape = np.broadcast_shapes(self.shape, second.shape)
-        return self.real._as_row(shape).apply(operator, second._as_row(shape), shape=shape)
+        return self.dequantized._as_row(shape).apply(operator, second._as_row(shape), shape=shape)
 
     def _as_row(self, image: Shape) -> "Tensor":
         """One value for each channel of a narrow image, repeated to fill a row; else unchanged."""
@@ -104,10 +95,10 @@ def is_narrow(shape: Shape) -> bool:
     return len(shape) == 4 and min(shape[1:3]) > 1 and shape[3] <= 12
 
 
-def constant(values: ArrayLike, dtype: str = "float32", grid: Grid | None = None) -> Tensor:
+def constant(values: ArrayLike, dtype: str = "float32", quant: QuantParams | None = None) -> Tensor:
     """A tensor that is stored in the file."""
     data = np.array(values, dtype=dtype, order="C")
-    return Tensor(data.shape, dtype, grid, data=data)
+    return Tensor(data.shape, dtype, quant, data=data)
 
 
 def integers(values: ArrayLike) -> Tensor:

@@ -1,0 +1,83 @@
+"""Bring a traced network into the canonical form that every later step relies on.
+
+A canonical graph:
+
+- is opset 17, from "frame" to "enhanced", both float32 [1, 3, H, W] in 0..1;
+- is sorted, with unique names, and a static shape on every value;
+- keeps its constants as initializers with one reader each;
+- gives every convolution a bias and all its attributes, zero padding included;
+- has scalars or [1, C, 1, 1] constants as the second input of Add and Mul;
+- stays in NCHW where the trace left it only to use Linear or to shuffle pixels.
+"""
+
+import onnx
+import onnx_ir as ir
+from onnx_ir.passes import common
+from onnxscript import optimizer
+
+from uwedge.core.errors import UwedgeError
+from uwedge.export.graph import editing as g
+from uwedge.export.passes import activations, affine, convolutions, layout, simplify, weight_folding
+
+_RULES = (
+    *simplify.RULES,
+    *convolutions.RULES,
+    *layout.RULES,
+    *affine.RULES,
+    *activations.RULES,
+    *weight_folding.RULES,
+)
+
+
+def canonicalize(raw: onnx.ModelProto) -> onnx.ModelProto:
+    """The canonical graph that computes the same function as `raw` (opset 17, static input)."""
+    model = g.load(raw)
+    for node in model.graph:
+        node.name = (node.name or node.op_type).strip("/")
+    ir.passes.Sequential(common.InlinePass(), common.RemoveInitializersFromInputsPass())(model)
+    _fold_constants(model)
+    _require_static_shapes(model.graph)
+    _merge_repeats(model)
+    while g.apply_rules(model, *_RULES):
+        _merge_repeats(model)
+    common.ClearMetadataAndDocStringPass()(model)
+    _rename(model.graph)
+    return g.finish(model)
+
+
+def _fold_constants(model: ir.Model) -> None:
+    while optimizer.fold_constants_ir(
+        model, onnx_shape_inference=True, output_size_limit=2**31, should_fold=lambda node: True
+    ).modified:
+        common.RemoveUnusedNodesPass()(model)
+    common.LiftConstantsToInitializersPass(lift_all_constants=True, size_limit=0)(model)
+    common.RemoveUnusedNodesPass()(model)
+
+
+def _require_static_shapes(graph: ir.Graph) -> None:
+    for node in graph:
+        if any(v.uses() and (v.shape is None or not v.shape.is_static()) for v in node.outputs):
+            raise UwedgeError(
+                f"The shape after layer {node.name} ({node.op_type}) depends on the picture. "
+                "Only networks whose shapes follow from the frame's size can be exported; "
+                "replace that step, for example a boolean mask by torch.where."
+            )
+
+
+def _merge_repeats(model: ir.Model) -> None:
+    """Compute once what the network computes several times from the same values."""
+    common.DeduplicateHashedInitializersPass()(model)
+    common.CommonSubexpressionEliminationPass()(model)
+
+
+def _rename(graph: ir.Graph) -> None:
+    """Name values after their nodes, giving each reader of a constant its own copy."""
+    graph.initializers.clear()
+    g.name_uniquely(graph)
+    for node in graph:
+        for index, value in enumerate(node.inputs):
+            if (array := g.constant(value)) is not None:
+                g.set_input(node, index, array)
+        for index, output in enumerate(node.outputs):
+            output.name = f"{node.name}:out{index or ''}"
+    graph.inputs[0].name, graph.outputs[0].name = g.INPUT, g.OUTPUT

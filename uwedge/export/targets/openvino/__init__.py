@@ -1,0 +1,1 @@
+"""Rewrites that the `intel` target applies while lowering, to fill OpenVINO's vector lanes."""

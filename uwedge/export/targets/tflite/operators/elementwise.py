@@ -1,0 +1,170 @@
+"""Activations and arithmetic. Those that TFLite lacks are built from those that it has."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+import onnx
+
+from uwedge.export.targets.tflite.array_ops import reshape
+from uwedge.export.targets.tflite.context import CannotLowerError, LayerContext, Lowering, Value
+from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, is_narrow
+
+
+def aligned(values: list[Value]) -> tuple[list[Tensor], Shape]:
+    """The tensors in one order of axes, and that order: the largest one's, which then stays put."""
+    largest = max(
+        values, key=lambda v: (len(v.order), v.tensor.data is None, math.prod(v.tensor.shape))
+    )
+    return [value.in_order(largest.order) for value in values], largest.order
+
+
+def _pointwise(function: Callable[..., Tensor]) -> Lowering:
+    """Lowers an operator by `function(*float inputs, **attributes)`."""
+
+    def lower(layer: LayerContext) -> Value:
+        tensors, order = aligned(
+            [value.with_tensor(value.tensor.dequantized) for value in layer.values()]
+        )
+        return Value(function(*tensors, **layer.attributes), order)
+
+    return lower
+
+
+def _unary(operator: str) -> Lowering:
+    return _pointwise(lambda x: x.apply(operator))
+
+
+def _binary(operator: str) -> Lowering:
+    return _pointwise(lambda *xs: reduce(lambda a, b: a.combine(operator, b), xs))
+
+
+def _comparison(operator: str) -> Lowering:
+    return _pointwise(lambda a, b: replace(a.combine(operator, b), dtype="bool"))
+
+
+def _clamp(x: Tensor, low: float, high: float) -> Tensor:
+    return x.combine("MAXIMUM", low).combine("MINIMUM", high)
+
+
+def _relu(layer: LayerContext) -> Value:
+    value = layer.value()
+    if value.relu_applied:
+        return value
+    if layer.quant and layer.quant.zero_point == -128:
+        # This grid starts at zero, so rounding to it rectifies.
+        return value.with_tensor(value.tensor.quantized(layer.quant))
+    return value.with_tensor(value.tensor.dequantized.apply("RELU"))
+
+
+def _clip(layer: LayerContext) -> Value:
+    x = layer.value().tensor
+    for position, operator in ((1, "MAXIMUM"), (2, "MINIMUM")):
+        if layer.has(position):
+            x = x.combine(operator, layer.value(position).tensor)
+    return layer.value().with_tensor(x)
+
+
+def _prelu(x: Tensor, slope: Tensor) -> Tensor:
+    if slope.data is not None and slope.data.size == 1:
+        return x.apply("LEAKY_RELU", alpha=slope.data.item())
+    if slope.data is None or len(x.shape) != 4 or math.prod(slope.shape[:-1]) > 1:
+        return x.apply("RELU") + x.combine("MINIMUM", 0) * slope
+    pixels = math.gcd(x.shape[2], 8) if is_narrow(x.shape) else 1
+    packed = reshape(x, (*x.shape[:2], x.shape[2] // pixels, x.shape[3] * pixels))
+    return reshape(packed.apply("PRELU", constant(np.tile(slope.data[0], pixels))), x.shape)
+
+
+def _elu(x: Tensor, alpha: float = 1.0) -> Tensor:
+    unit = x.apply("ELU")
+    return unit if alpha == 1 else unit.apply("LEAKY_RELU", alpha=alpha)
+
+
+def _selu(x: Tensor, alpha: float = 1.6732632, gamma: float = 1.050701) -> Tensor:
+    return _elu(x, alpha) * gamma
+
+
+def _softplus(x: Tensor) -> Tensor:
+    """In the form that cannot overflow."""
+    return x.apply("RELU") + (x.apply("ABS").apply("NEG").apply("EXP") + 1).apply("LOG")
+
+
+def _erf(x: Tensor) -> Tensor:
+    """The hyperbolic tangent of an odd polynomial, fitted to within 3e-6."""
+    x = _clamp(x, -4, 4)
+    square = x * x
+    series = reduce(lambda total, term: (total + term) * square, _ERF[1:-1], square * _ERF[0])
+    return ((series + _ERF[-1]) * x).apply("TANH")
+
+
+_ERF = (3.2250917e-05, -0.00041546805, -0.00049529284, 0.10293114, 1.1283586)
+
+
+def _power(x: Tensor, exponent: Tensor) -> Tensor:
+    """XNNPACK has no POW, so the usual exponents are spelled out."""
+    power = exponent.data.item() if exponent.data is not None and exponent.data.size == 1 else None
+    if power == 0.5:
+        return x.apply("SQRT")
+    if power in (1, 2, 3, 4):
+        return reduce(Tensor.__mul__, [x] * int(power))
+    return x.combine("POW", exponent if power is None else power)
+
+
+def _where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
+    shape = np.broadcast_shapes(condition.shape, a.shape, b.shape)
+    return replace(condition.apply("SELECT_V2", a, b, shape=shape), dtype=a.dtype)
+
+
+def _cast(x: Tensor, to: int) -> Tensor:
+    if to != onnx.TensorProto.FLOAT:
+        raise CannotLowerError("only casts to float32 are supported")
+    return x if x.dtype == "float32" else replace(x.apply("CAST"), dtype="float32")
+
+
+def _hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
+    return _clamp(x * alpha + beta, 0, 1)
+
+
+OPERATORS: dict[str, Lowering] = {
+    "Abs": _unary("ABS"),
+    "Add": _binary("ADD"),
+    "Cast": _pointwise(_cast),
+    "Ceil": _unary("CEIL"),
+    "Clip": _clip,
+    "Cos": _unary("COS"),
+    "Div": _binary("DIV"),
+    "Elu": _pointwise(_elu),
+    "Equal": _comparison("EQUAL"),
+    "Erf": _pointwise(_erf),
+    "Exp": _unary("EXP"),
+    "Floor": _unary("FLOOR"),
+    "Greater": _comparison("GREATER"),
+    "GreaterOrEqual": _comparison("GREATER_EQUAL"),
+    "HardSigmoid": _pointwise(_hard_sigmoid),
+    "HardSwish": _unary("HARD_SWISH"),
+    "LeakyRelu": _pointwise(lambda x, alpha=0.01: x.apply("LEAKY_RELU", alpha=alpha)),
+    "Less": _comparison("LESS"),
+    "LessOrEqual": _comparison("LESS_EQUAL"),
+    "Log": _unary("LOG"),
+    "Max": _binary("MAXIMUM"),
+    "Min": _binary("MINIMUM"),
+    "Mul": _binary("MUL"),
+    "Neg": _unary("NEG"),
+    "Pow": _pointwise(_power),
+    "PRelu": _pointwise(_prelu),
+    "Reciprocal": _pointwise(lambda x: constant([1]) / x),
+    "Relu": _relu,
+    "Round": _unary("ROUND"),
+    "Selu": _pointwise(_selu),
+    "Sigmoid": _unary("LOGISTIC"),
+    "Sign": _unary("SIGN"),
+    "Sin": _unary("SIN"),
+    "Softplus": _pointwise(_softplus),
+    "Sqrt": _unary("SQRT"),
+    "Sub": _binary("SUB"),
+    "Sum": _binary("ADD"),
+    "Tanh": _unary("TANH"),
+    "Where": _pointwise(_where),
+}
