@@ -13,7 +13,7 @@ from numpy.random import Generator
 
 from uwedge.calibration import CalibrationSet, fields
 from uwedge.calibration.camera import GAMMA, record
-from uwedge.calibration.footage import Shot
+from uwedge.calibration.footage import SampledFrame
 from uwedge.calibration.scenes import generate_scene
 from uwedge.calibration.shifts import reframe
 from uwedge.core.frames import Frame, size_of
@@ -26,8 +26,8 @@ DIMMEST, BRIGHTEST = 75, 200
 
 def frames(pairs: Sequence[tuple[Frame, Frame]], size: Size) -> Iterator[Frame]:
     """Endless frames from (raw, reference) `pairs` and the simulator: murky, mild, clear, dark."""
-    shots = [Shot(raw, size_of(raw), raw.copy) for raw, _ in pairs]
-    murky = CalibrationSet("", SIZE, shots).endless(size)
+    samples = [SampledFrame(raw, size_of(raw), raw.copy) for raw, _ in pairs]
+    murky = CalibrationSet("", SIZE, samples).endless(size)
     for index in itertools.count():
         rng = np.random.default_rng((index, *size))
         raw, reference = pairs[rng.integers(len(pairs))]

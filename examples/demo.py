@@ -18,7 +18,7 @@ from uwedge.calibration.camera import GAMMA
 from uwedge.calibration.fields import to_frame
 from uwedge.calibration.scenes import generate_scene
 from uwedge.calibration.settings import water_type
-from uwedge.calibration.water import Dive, submerge
+from uwedge.calibration.water import DiveConditions, submerge
 from uwedge.core.frames import Frame
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.images import Still, find_images, read_image, write_image
@@ -43,7 +43,7 @@ def export(options: list[str]) -> str:
 def simulate(seed: int, water: str, depth: float, distance: float) -> Frame:
     """A generated seabed, seen through water."""
     rng = np.random.default_rng(seed)
-    dive = Dive(water_type(water), depth, distance, snow=0.05)
+    dive = DiveConditions(water_type(water), depth, distance, snow=0.05)
     return to_frame(submerge(generate_scene(rng, (640, 360)), dive, rng) ** (1 / GAMMA))
 
 

@@ -102,7 +102,7 @@ class _Ranged(torch.nn.Module):
 
 def torch_module(network: Network) -> torch.nn.Module:
     """The module that a user would hand to a stock converter, in 0..1."""
-    module, (low, high) = network.core.module, network.pixels.input_range
+    module, (low, high) = network.runner.module, network.pixels.input_range
     return module if (low, high) == (0, 1) else _Ranged(module, low, high).eval()
 
 

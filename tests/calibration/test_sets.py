@@ -29,8 +29,8 @@ def video(path, frames):
     return path
 
 
-def shots(calibration):
-    return [*calibration.fitting_shots, *calibration.held_back_shots]
+def samples(calibration):
+    return [*calibration.fitting_samples, *calibration.held_back_samples]
 
 
 def looks(frames):
@@ -94,8 +94,8 @@ def test_fitting_frames_span_real_water(shared, source):
 
 def test_the_description_says_which_set_was_used(survey):
     built_in, own = load_calibration(None, SIZE), load_calibration(survey, SIZE)
-    assert not built_in.fitting_shots
-    assert own.fitting_shots
+    assert not built_in.fitting_samples
+    assert own.fitting_samples
     assert built_in.description.startswith("the built-in set")
     assert own.description.startswith(f"60 images in {survey.name} (45 scenes to fit and 15 held")
     assert "topped up" not in own.description
@@ -105,7 +105,7 @@ def test_a_panned_or_darker_copy_is_not_another_scene(tmp_path):
     wide = [scene(seed, (144, 96)) for seed in range(8)]
     copies = [[frame[:, :128], frame[:, 16:], frame[:, 5:133] // 2] for frame in wide]
     calibration = load_calibration(folder(tmp_path, np.concatenate(copies)), SIZE)
-    assert (len(calibration.fitting_shots), len(calibration.held_back_shots)) == (6, 2)
+    assert (len(calibration.fitting_samples), len(calibration.held_back_samples)) == (6, 2)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_camera_frames_are_never_enlarged_footage(survey):
 
 def test_a_large_folder_is_sampled_from_end_to_end(survey, monkeypatch):
     monkeypatch.setattr(footage, "MAX_IMAGES", 3)
-    read = [shot.read() for shot in footage.sample_footage(survey, SIZE).shots]
+    read = [sample.read() for sample in footage.sample_footage(survey, SIZE).samples]
     assert np.array_equal(read, [scene(10), scene(30), scene(50)])
 
 
@@ -138,16 +138,16 @@ def test_a_large_folder_is_sampled_from_end_to_end(survey, monkeypatch):
 def test_a_video_is_sampled_from_end_to_end(tmp_path, monkeypatch, most, positions):
     monkeypatch.setattr(footage, "MAX_VIDEO_FRAMES", most)
     sampled = footage.sample_footage(video(tmp_path / "récif 1.avi", map(scene, range(260))), SIZE)
-    for shot, position in zip(sampled.shots, positions, strict=True):
-        assert cv2.PSNR(shot.read(), scene(position)) > 22
-        assert cv2.PSNR(shot.small, cv2.resize(scene(position), SIZE)) > 22
+    for sample, position in zip(sampled.samples, positions, strict=True):
+        assert cv2.PSNR(sample.read(), scene(position)) > 22
+        assert cv2.PSNR(sample.small, cv2.resize(scene(position), SIZE)) > 22
 
 
 def test_a_damaged_image_is_named_and_the_rest_are_used(tmp_path):
     (folder(tmp_path, map(scene, range(4))) / "bad.jpg").write_text("<html>")
     calibration = load_calibration(tmp_path, SIZE)
     assert ["bad.jpg" in message for message in calibration.damaged] == [True]
-    assert len(shots(calibration)) == 4
+    assert len(samples(calibration)) == 4
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 
 from uwedge.calibration import Simulator
-from uwedge.calibration.scenes import Scene
+from uwedge.calibration.scenes import RgbdScene
 from uwedge.calibration.settings import dive_settings, water_type, water_types
-from uwedge.calibration.water import Dive, open_water, submerge
+from uwedge.calibration.water import DiveConditions, open_water, submerge
 from uwedge.core.errors import UwedgeError
 
 GREY = np.full((48, 64, 3), 160, np.uint8)
 
 
 def seen(radiance, dive):
-    scene = Scene(radiance.astype(np.float32), np.ones(radiance.shape[:2], np.float32))
+    scene = RgbdScene(radiance.astype(np.float32), np.ones(radiance.shape[:2], np.float32))
     return submerge(scene, dive, np.random.default_rng(0))
 
 
@@ -27,19 +27,23 @@ def test_no_water_changes_nothing():
 
 @pytest.mark.parametrize("name", water_types())
 def test_direct_and_forward_light_decay_by_the_transmittance(name):
-    light = seen(np.ones((16, 16, 3)), Dive(water_type(name), depth=0, distance=3, veil=0))
+    light = seen(
+        np.ones((16, 16, 3)), DiveConditions(water_type(name), depth=0, distance=3, veil=0)
+    )
     assert light[8, 8, ::-1] == pytest.approx(np.power(water_type(name).transmittance, 3), 1e-4)
 
 
 def test_forward_scatter_spreads_a_point():
     point = np.zeros((64, 64, 3))
     point[32, 32] = 1
-    clear, turbid = (seen(point, Dive(water_type(name), 0, 2, veil=0)) for name in ("I", "5C"))
+    clear, turbid = (
+        seen(point, DiveConditions(water_type(name), 0, 2, veil=0)) for name in ("I", "5C")
+    )
     assert turbid[32, 33, 1] / turbid[32, 32, 1] > 10 * clear[32, 33, 1] / clear[32, 32, 1] > 0
 
 
 def test_backscatter_replaces_a_distant_scene():
-    dive = Dive(water_type("II"), depth=5, distance=500)
+    dive = DiveConditions(water_type("II"), depth=5, distance=500)
     assert seen(np.ones((17, 17, 3)), dive)[8, 8] == pytest.approx(open_water(dive), 1e-3)
 
 

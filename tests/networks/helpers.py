@@ -8,7 +8,7 @@ from torch import nn
 
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.shallow_uwnet import ShallowUWnet
-from uwedge.networks.onnx_core import open_session
+from uwedge.networks.onnx_runner import open_session
 
 
 def seeded(build, seed=0):

@@ -11,7 +11,7 @@ from tests.support.data import load
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import develop, record, sensor_size
-from uwedge.calibration.scenes import Scene, generate_scene
+from uwedge.calibration.scenes import RgbdScene, generate_scene
 from uwedge.calibration.water import submerge
 from uwedge.core.frames import Array, Frame, size_of
 from uwedge.core.sizes import Size
@@ -31,7 +31,7 @@ def simulated(seeds: range) -> Iterator[tuple[Frame, Array]]:
         sensor = sensor_size(rng, size)
         distance = _layout(rng, sensor)
         solid = np.isfinite(distance)
-        scene = Scene(
+        scene = RgbdScene(
             generate_scene(rng, sensor).radiance * solid[..., None], np.minimum(distance, 1e3)
         )
         frame = record(develop(submerge(scene, random_dive(rng), rng), rng), rng)

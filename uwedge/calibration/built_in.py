@@ -7,15 +7,17 @@ from numpy.random import Generator
 
 from uwedge.calibration import fields
 from uwedge.calibration.camera import GAMMA, develop, record, sensor_size
-from uwedge.calibration.fields import Frame, Size, log_uniform
-from uwedge.calibration.scenes import Scene, generate_scene
+from uwedge.calibration.fields import log_uniform
+from uwedge.calibration.scenes import RgbdScene, generate_scene
 from uwedge.calibration.settings import dive_settings, water_type
-from uwedge.calibration.water import Dive, attenuation, submerge
+from uwedge.calibration.water import DiveConditions, attenuation, submerge
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 
 _DEPTH_BY_SCATTERING = ((0.02, 0.25, 0.6, 0.9, 1.3), (2, 1, 1, 0.3, 0.1))
 
 
-def random_dive(rng: Generator) -> Dive:
+def random_dive(rng: Generator) -> DiveConditions:
     """Any Jerlov type, at a depth and distance where a camera would still see something."""
     settings = dive_settings()
     weights = np.array(list(settings.water.values()))
@@ -28,7 +30,7 @@ def random_dive(rng: Generator) -> Dive:
         red, green, blue = water.transmittance * np.exp(-absorbed / depth)
         water = replace(water, transmittance=(red, green, blue))
     _, beam = attenuation(water)
-    return Dive(
+    return DiveConditions(
         water,
         depth=float(depth),
         distance=log_uniform(rng, *settings.optical_range) / float(np.mean(beam)),
@@ -63,7 +65,9 @@ def silted(rng: Generator, size: Size) -> Frame:
 
 def mid_water(rng: Generator, size: Size) -> Frame:
     """Nothing in view but the water's own glow and a little marine snow."""
-    nothing = Scene(np.zeros((size[1], size[0], 3), np.float32), np.ones(size[::-1], np.float32))
+    nothing = RgbdScene(
+        np.zeros((size[1], size[0], 3), np.float32), np.ones(size[::-1], np.float32)
+    )
     light = submerge(nothing, replace(random_dive(rng), distance=1e3, lamp=0, snow=0.02), rng)
     return record((light * rng.uniform(0.5, 2)) ** (1 / GAMMA), rng)
 
@@ -74,4 +78,4 @@ def black(rng: Generator, size: Size) -> Frame:
 
 
 EXTREMES = (lamp_lit, silted, mid_water, black)
-"""What fills a real dive, and what people leave out when they pick frames."""
+"""Frames that are common in real dives, but missing from hand-picked footage."""

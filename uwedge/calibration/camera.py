@@ -5,8 +5,10 @@ import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Field, Frame, Size, log_uniform
+from uwedge.calibration.fields import Field, log_uniform
 from uwedge.calibration.settings import camera_settings
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 
 GAMMA = 2.2
 

@@ -8,17 +8,11 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-Size = tuple[int, int]
-"""(width, height)"""
-Frame = NDArray[np.uint8]
-"""HxWx3 BGR"""
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
+
 Field = NDArray[Any]
 """HxW or HxWx3 (BGR) float32"""
-
-
-def size_of(image: Field) -> Size:
-    """(width, height) of an image."""
-    return image.shape[1], image.shape[0]
 
 
 def resize(image: Field, size: Size) -> Field:

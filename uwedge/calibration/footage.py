@@ -11,8 +11,9 @@ import cv2
 import numpy as np
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Frame, Size
 from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.core.stderr import filter_stderr
 from uwedge.images import FORMATS, UnreadableImageError, find_images, read_image
 
@@ -26,24 +27,24 @@ _QUIET = "-8"  # FFmpeg's log level. Otherwise it prints a line for each damaged
 
 
 @dataclass(frozen=True)
-class Shot:
+class SampledFrame:
     """One frame of the footage: a small copy, and the means to read it again in full."""
 
     small: Frame
     size: Size
     read: Callable[[], Frame]
 
-    def covering(self, size: Size) -> Frame:
+    def with_detail_for(self, size: Size) -> Frame:
         """The frame with all the detail it has at `size`."""
-        enough = np.minimum(size, self.size) <= fields.size_of(self.small)
+        enough = np.minimum(size, self.size) <= size_of(self.small)
         return self.small if enough.all() else self.read()
 
 
 @dataclass(frozen=True)
 class Footage:
-    """Shots in the order they were taken, what they came from, and why any were left out."""
+    """Sampled frames in order, a description of the source, and why any image was left out."""
 
-    shots: list[Shot]
+    samples: list[SampledFrame]
     description: str
     damaged: tuple[str, ...] = ()
 
@@ -57,10 +58,12 @@ def sample_footage(source: Path, size: Size) -> Footage:
     return _sample_video(source, size)
 
 
-def _shot(frame: Frame, size: Size, read: Callable[[], Frame], reduction: int = 1) -> Shot:
-    width, height = fields.size_of(frame)
+def _sampled_frame(
+    frame: Frame, size: Size, read: Callable[[], Frame], reduction: int = 1
+) -> SampledFrame:
+    width, height = size_of(frame)
     kept = min(width, size[0], _KEPT_SIDE), min(height, size[1], _KEPT_SIDE)
-    return Shot(fields.resize(frame, kept), (width * reduction, height * reduction), read)
+    return SampledFrame(fields.resize(frame, kept), (width * reduction, height * reduction), read)
 
 
 def _evenly(total: int, most: int) -> list[int]:
@@ -69,22 +72,22 @@ def _evenly(total: int, most: int) -> list[int]:
 
 
 def _sample_images(source: Path, size: Size) -> Footage:
-    def attempt(path: Path) -> Shot | str:
+    def attempt(path: Path) -> SampledFrame | str:
         try:
             still = read_image(path, at_least=min(max(size), _KEPT_SIDE))
         except UnreadableImageError as error:
             return str(error)
-        return _shot(still.frame, size, lambda: read_image(path).frame, still.reduction)
+        return _sampled_frame(still.frame, size, lambda: read_image(path).frame, still.reduction)
 
     paths = find_images(source)
     with ThreadPoolExecutor(2) as pool:
         results = list(pool.map(attempt, (paths[i] for i in _evenly(len(paths), MAX_IMAGES))))
-    shots = [result for result in results if isinstance(result, Shot)]
+    samples = [result for result in results if isinstance(result, SampledFrame)]
     damaged = tuple(result for result in results if isinstance(result, str))
-    if not shots:
+    if not samples:
         raise UwedgeError(f"No image in {source} could be read. {damaged[0]}")
     noun = "image" if len(paths) == 1 else "images"
-    return Footage(shots, f"{len(paths):,} {noun} in {source.resolve().name}", damaged)
+    return Footage(samples, f"{len(paths):,} {noun} in {source.resolve().name}", damaged)
 
 
 def _sample_video(path: Path, size: Size) -> Footage:
@@ -98,18 +101,18 @@ def _sample_video(path: Path, size: Size) -> Footage:
     def read(position: int) -> Frame:
         return next(_frames_at(path, [position], indexed))
 
-    shots = [
-        _shot(frame, size, partial(read, position))
+    samples = [
+        _sampled_frame(frame, size, partial(read, position))
         for position, frame in zip(positions, _frames_at(path, positions, indexed), strict=False)
     ]
-    if not shots:
+    if not samples:
         raise UwedgeError(
             f"{path} is not a video that can be decoded. "
             "Give a video such as an H.264 .mp4, or a folder of images."
         )
-    reached = len(shots) / len(positions)
+    reached = len(samples) / len(positions)
     cut = f", of which only the first {reached:.0%} decodes" if indexed and reached < _WHOLE else ""
-    return Footage(shots, f"{len(shots)} frames of {path.name}{cut}")
+    return Footage(samples, f"{len(samples)} frames of {path.name}{cut}")
 
 
 def _open(path: Path) -> cv2.VideoCapture:

@@ -14,12 +14,14 @@ import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Field, Size, log_uniform
+from uwedge.calibration.fields import Field, log_uniform
 from uwedge.calibration.textures import texture
+from uwedge.core.frames import size_of
+from uwedge.core.sizes import Size
 
 
 @dataclass(frozen=True)
-class Scene:
+class RgbdScene:
     """`radiance` is HxWx3 linear BGR under white light, where a white card is 1. `distance` is
     HxW, as a multiple of the distance to the middle of the scene."""
 
@@ -27,13 +29,13 @@ class Scene:
     distance: Field
 
 
-def generate_scene(rng: Generator, size: Size) -> Scene:
+def generate_scene(rng: Generator, size: Size) -> RgbdScene:
     """Draw a seabed with objects on it, and often open water above."""
     vividness = log_uniform(rng, 0.1, 1.0)
     ground = _ground_distance(rng, size)
     radiance, distance = _seabed(rng, size, vividness), ground.copy()
     for count, largest in ((log_uniform(rng, 5, 400), 0.12), (log_uniform(rng, 1, 25), 0.45)):
-        _drop_objects(rng, Scene(radiance, distance), ground, int(count), largest, vividness)
+        _drop_objects(rng, RgbdScene(radiance, distance), ground, int(count), largest, vividness)
 
     colour = [fields.fractal(rng, size, rng.uniform(0.7, 1.1)) for _ in range(2)]
     mixing = rng.normal(0, 0.2 * vividness, (3, 2)) + rng.normal(0, 0.25, (1, 2))
@@ -47,7 +49,7 @@ def generate_scene(rng: Generator, size: Size) -> Scene:
         cv2.remap(layer, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
         for layer in (radiance, distance)
     )
-    return Scene(radiance, distance)
+    return RgbdScene(radiance, distance)
 
 
 def _ground_distance(rng: Generator, size: Size) -> Field:
@@ -80,10 +82,10 @@ def _palette(rng: Generator, count: int, vividness: float) -> Field:
 
 
 def _drop_objects(
-    rng: Generator, scene: Scene, ground: Field, count: int, largest: float, vividness: float
+    rng: Generator, scene: RgbdScene, ground: Field, count: int, largest: float, vividness: float
 ) -> None:
     """Paint `count` shaded, textured objects of radius up to `largest` frames onto `scene`."""
-    size = fields.size_of(ground)
+    size = size_of(ground)
     radii = max(size) * largest / np.sqrt(rng.uniform(1, max(count, 8), count))
     centres = rng.random((count, 2)) * size
     labels = _draw_labels(rng, size, centres, radii)

@@ -11,18 +11,19 @@ from numpy.random import Generator
 
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import EXTREMES, simulated_frame
-from uwedge.calibration.choosing import distinct_scenes, split
-from uwedge.calibration.fields import Frame, Size
-from uwedge.calibration.footage import Shot, sample_footage
-from uwedge.calibration.shifts import drain_red, open_view, reframe, shift_water
+from uwedge.calibration.footage import SampledFrame, sample_footage
+from uwedge.calibration.selection import distinct_scenes, split
+from uwedge.calibration.shifts import reframe, remove_red, shift_water, sunlit_reef
+from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 
 MOST_FOOTAGE = 0.5
-"""The rest is always simulated: no shift gives one site's footage the colours of a reef."""
+"""The largest share of footage. The rest is simulated, for the colours that one site lacks."""
 ENOUGH_SCENES = 48
 """Footage with fewer distinct scenes is topped up from the built-in set, in proportion."""
 
-_RESTAGED = {1: open_view, 2: drain_red, 5: open_view}
-"""What is done to these of every eight frames, whether footage or simulated."""
+_AUGMENTATIONS = {1: sunlit_reef, 2: remove_red, 5: sunlit_reef}
+"""By a frame's index modulo 8. They apply to footage and to simulated frames alike."""
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
 
 
@@ -36,8 +37,8 @@ class CalibrationSet:
 
     description: str
     network_size: Size
-    fitting_shots: Sequence[Shot] = ()
-    held_back_shots: Sequence[Shot] = ()
+    fitting_samples: Sequence[SampledFrame] = ()
+    held_back_samples: Sequence[SampledFrame] = ()
     damaged: tuple[str, ...] = ()
     """One message for each image that could not be read."""
 
@@ -49,8 +50,8 @@ class CalibrationSet:
         """The frames of `fitting`, one at a time and without end."""
 
         def vary(turn: int, rng: Generator) -> Frame:
-            shot = self.fitting_shots[turn % len(self.fitting_shots)]
-            frame = reframe(shot.covering(size), rng, size, self.network_size)
+            sample = self.fitting_samples[turn % len(self.fitting_samples)]
+            frame = reframe(sample.with_detail_for(size), rng, size, self.network_size)
             return shift_water(frame, rng) if rng.random() < 2 / 3 else frame
 
         def simulate(rng: Generator, size: Size) -> Frame:
@@ -60,25 +61,29 @@ class CalibrationSet:
                 return simulated_frame(rng, size)
             return reframe(simulated_frame(rng, (width, height)), rng, size, (width, height))
 
-        return self._mix(_FITTING, size, vary if self.fitting_shots else None, simulate)
+        return self._mix(_FITTING, size, vary if self.fitting_samples else None, simulate)
 
     def held_back(self, count: int, size: Size) -> list[Frame]:
         """Frames of scenes that `fitting` never shows: whole, and every other one shifted."""
 
         def vary(turn: int, rng: Generator) -> Frame:
-            laps, place = divmod(turn, len(self.held_back_shots))
-            frame = fields.resize(self.held_back_shots[place].covering(size), size)
+            laps, place = divmod(turn, len(self.held_back_samples))
+            frame = fields.resize(self.held_back_samples[place].with_detail_for(size), size)
             return shift_water(frame, rng) if laps or place % 2 else frame
 
-        mix = self._mix(_HELD_BACK, size, vary if self.held_back_shots else None, simulated_frame)
+        mix = self._mix(_HELD_BACK, size, vary if self.held_back_samples else None, simulated_frame)
         return list(itertools.islice(mix, count))
 
     def camera(self, count: int, size: Size) -> list[Frame]:
         """Held-back scenes with real detail at `size`: footage if large enough, else simulated."""
         large = [
-            shot for shot in self.held_back_shots if math.prod(shot.size) >= 0.9 * math.prod(size)
+            sample
+            for sample in self.held_back_samples
+            if math.prod(sample.size) >= 0.9 * math.prod(size)
         ]
-        frames: list[Frame] = [fields.resize(shot.covering(size), size) for shot in large[:count]]
+        frames: list[Frame] = [
+            fields.resize(sample.with_detail_for(size), size) for sample in large[:count]
+        ]
         return frames + [
             simulated_frame(np.random.default_rng((_CAMERA, index)), size, sharp=True)
             for index in range(count - len(frames))
@@ -91,7 +96,7 @@ class CalibrationSet:
         vary: Callable[[int, Generator], Frame] | None,
         simulate: Callable[[Generator, Size], Frame],
     ) -> Iterator[Frame]:
-        share = _footage_share(len(self.fitting_shots) + len(self.held_back_shots))
+        share = _footage_share(len(self.fitting_samples) + len(self.held_back_samples))
         extremes = footage = 0
         for index in itertools.count():
             rng = np.random.default_rng((stream, index))
@@ -105,8 +110,8 @@ class CalibrationSet:
                 footage += 1
             else:
                 frame = simulate(rng, size)
-            restage = _RESTAGED.get(index % 8)
-            yield restage(frame, rng) if restage else frame
+            augment = _AUGMENTATIONS.get(index % 8)
+            yield augment(frame, rng) if augment else frame
 
 
 def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
@@ -120,7 +125,7 @@ def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
     if source is None:
         return CalibrationSet("the built-in set (simulated scenes in all Jerlov water types)", size)
     footage = sample_footage(source, size)
-    scenes = distinct_scenes(footage.shots)
+    scenes = distinct_scenes(footage.samples)
     fitting, held_back = split(scenes)
     kept = f"{len(fitting)} scenes to fit and {len(held_back)} held back"
     reason = "too few distinct scenes, so topped up" if len(scenes) < ENOUGH_SCENES else "mixed"

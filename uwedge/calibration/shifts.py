@@ -1,4 +1,4 @@
-"""Makes one real frame stand for many: other framings of it, in other water."""
+"""Augmentations of a frame: crops, and shifts to other water and light."""
 
 import cv2
 import numpy as np
@@ -7,8 +7,10 @@ from numpy.random import Generator
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import GAMMA, record, sensor_size
-from uwedge.calibration.fields import Field, Frame, Size, log_uniform
+from uwedge.calibration.fields import Field, log_uniform
 from uwedge.calibration.water import open_water
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 
 
 def reframe(frame: Frame, rng: Generator, size: Size, network_size: Size) -> Frame:
@@ -19,7 +21,7 @@ def reframe(frame: Frame, rng: Generator, size: Size, network_size: Size) -> Fra
     """
     pixel_scale = min(1.0, size[0] / network_size[0], size[1] / network_size[1])
     share = rng.choice((1, pixel_scale, log_uniform(rng, pixel_scale, 1)), p=(0.35, 0.2, 0.45))
-    width, height = (max(1, round(side * share)) for side in fields.size_of(frame))
+    width, height = (max(1, round(side * share)) for side in size_of(frame))
     left, top = rng.integers(frame.shape[1] - width + 1), rng.integers(frame.shape[0] - height + 1)
     crop = frame[top : top + height, left : left + width]
     return fields.resize(crop[:: -1 if rng.random() < 0.15 else 1, :: rng.choice((-1, 1))], size)
@@ -27,7 +29,7 @@ def reframe(frame: Frame, rng: Generator, size: Size, network_size: Size) -> Fra
 
 def shift_water(frame: Frame, rng: Generator) -> Frame:
     """`frame` as if shot in other water with another camera: clearer or murkier, of any colour."""
-    size = fields.size_of(frame)
+    size = size_of(frame)
     image = fields.resize(frame, sensor_size(rng, size)).astype(np.float32) / 255
     water = _water_colour(rng)
     image = _recolour(image, water, rng.uniform(0.6, 1))
@@ -43,13 +45,13 @@ def shift_water(frame: Frame, rng: Generator) -> Frame:
     return fields.resize(record(image, rng), size)
 
 
-def open_view(frame: Frame, rng: Generator) -> Frame:
+def sunlit_reef(frame: Frame, rng: Generator) -> Frame:
     """`frame` as a sunlit reef: true, strong colours close by, fading into open water behind.
 
-    No other frame holds two such different palettes, and a slimmed network that has not seen one
+    No other frame holds two such different palettes, and a pruned network that has not seen one
     gets their tones wrong.
     """
-    size = fields.size_of(frame)
+    size = size_of(frame)
     image = frame.astype(np.float32) / 255
     sand = np.array((0.4, 0.47, 0.5)) * rng.lognormal(0, 0.12, 3) * rng.uniform(0.7, 1.2)
     image = _recolour(image, sand, 1)
@@ -67,8 +69,8 @@ def open_view(frame: Frame, rng: Generator) -> Frame:
     return record(image * clear + (water * (1 - clear)).astype(np.float32), rng)
 
 
-def drain_red(frame: Frame, rng: Generator) -> Frame:
-    """`frame` from below the reach of red light, where a camera turns up the green and the blue."""
+def remove_red(frame: Frame, rng: Generator) -> Frame:
+    """`frame` as in deep water: red is gone, and the camera has raised green and blue."""
     image = frame.astype(np.float32) / 255
     means = fields.channel_means(image) + 0.01
     wanted = rng.uniform(0.45, 0.85) * rng.permutation((1, rng.uniform(0.2, 1)))
@@ -95,7 +97,7 @@ def _recolour(image: Field, colour: Field, amount: float) -> Field:
 
 def _add_haze(image: Field, colour: Field, rng: Generator) -> Field:
     """Veil the image in `colour`, unevenly and most at the top, where scenes are farthest."""
-    size = fields.size_of(image)
+    size = size_of(image)
     _, y = fields.grid(size)
     bumps = 0.3 * fields.smooth_noise(rng, size, max(size) / 2)
     clear = np.exp(-rng.uniform(0.1, 0.9) * np.exp(bumps - rng.uniform(0, 1.5) * y))

@@ -1,4 +1,4 @@
-"""Puts a user's own pictures under water."""
+"""The public simulator: a user's own frames as they would look under water."""
 
 import math
 
@@ -6,12 +6,11 @@ import numpy as np
 
 from uwedge.calibration import fields
 from uwedge.calibration.camera import GAMMA
-from uwedge.calibration.fields import Frame
-from uwedge.calibration.scenes import Scene
+from uwedge.calibration.scenes import RgbdScene
 from uwedge.calibration.settings import water_type
-from uwedge.calibration.water import Dive, submerge
+from uwedge.calibration.water import DiveConditions, submerge
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import check_frame
+from uwedge.core.frames import Frame, check_frame, size_of
 
 MAX_PIXELS = 26_000_000
 """The largest image for `uwedge simulate`: the model takes about 130 bytes for each pixel."""
@@ -48,12 +47,12 @@ class Simulator:
             if not 0 <= value <= most:
                 accepted = f"from 0 to {most}" if math.isfinite(most) else "of 0 or more"
                 raise UwedgeError(f"{name} is {value}. Give a number {accepted}.")
-        self._dive = Dive(water_type(water), depth, distance, lamp=lamp, snow=snow)
+        self._dive = DiveConditions(water_type(water), depth, distance, lamp=lamp, snow=snow)
         self._rng = np.random.default_rng(seed)
 
     def __call__(self, frame: Frame) -> Frame:
         """Return a new frame of the same size."""
         check_frame(frame)
-        x, y = fields.grid(fields.size_of(frame))
-        scene = Scene((frame.astype(np.float32) / 255) ** GAMMA, np.exp(0 * x - y))
+        x, y = fields.grid(size_of(frame))
+        scene = RgbdScene((frame.astype(np.float32) / 255) ** GAMMA, np.exp(0 * x - y))
         return fields.to_frame(submerge(scene, self._dive, self._rng) ** (1 / GAMMA))

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Field, Size, log_uniform
+from uwedge.calibration.fields import Field, log_uniform
+from uwedge.core.sizes import Size
 
 
 def texture(rng: Generator, size: Size) -> Field:

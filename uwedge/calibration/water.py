@@ -18,13 +18,15 @@ import numpy as np
 from numpy.random import Generator
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Field, Size
-from uwedge.calibration.scenes import Scene
+from uwedge.calibration.fields import Field
+from uwedge.calibration.scenes import RgbdScene
 from uwedge.calibration.settings import WaterType
+from uwedge.core.frames import size_of
+from uwedge.core.sizes import Size
 
 
 @dataclass(frozen=True)
-class Dive:
+class DiveConditions:
     """The water and light that a scene is seen in."""
 
     water: WaterType
@@ -53,16 +55,16 @@ def _daylight(water: WaterType, depth: float) -> Field:
     return colour
 
 
-def open_water(dive: Dive) -> Field:
+def open_water(dive: DiveConditions) -> Field:
     """The BGR backscatter of endless water in daylight, scattered in proportion to 1 / c."""
     _, beam = attenuation(dive.water)
     colour: Field = dive.veil * _daylight(dive.water, dive.depth) * beam.min() / beam
     return colour
 
 
-def submerge(scene: Scene, dive: Dive, rng: Generator) -> Field:
+def submerge(scene: RgbdScene, dive: DiveConditions, rng: Generator) -> Field:
     """The HxWx3 linear BGR light that reaches the camera. `rng` places the lamp and the snow."""
-    size = fields.size_of(scene.distance)
+    size = size_of(scene.distance)
     diffuse, beam = attenuation(dive.water)
     metres = scene.distance * dive.distance
     unscattered, unabsorbed = (np.exp(fields.tint(metres, -rate)) for rate in (beam, diffuse))

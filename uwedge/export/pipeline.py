@@ -99,7 +99,7 @@ def run(options: ExportOptions, progress: Callable[[str], None]) -> ExportResult
             worst=worst,
             tried=tried_models(found.attempts, {**roles, "original": whole}, manifest),
             default_floor=Fidelity(Floor.mean, Floor.worst),
-            own_footage=bool(calibration.held_back_shots),
+            own_footage=bool(calibration.held_back_samples),
             damaged=calibration.damaged,
         )
         write_export_report(folder / REPORT, record)

@@ -9,7 +9,7 @@ import safetensors.torch
 from torch import nn
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.failures import explained
+from uwedge.networks.errors import wrap_errors
 from uwedge.networks.formats.identify import Format, identify, read_bytes
 from uwedge.networks.formats.onnx_file import load_onnx
 from uwedge.networks.formats.torch_file import read_stream, read_zip
@@ -31,7 +31,7 @@ class Checkpoint:
 def read_checkpoint(path: Path) -> Checkpoint:
     """Read the file at `path`, or say what it is instead and what to do."""
     data = read_bytes(path)
-    with explained(f"{path} is truncated or damaged", "Download or copy it again."):
+    with wrap_errors(f"{path} is truncated or damaged", "Download or copy it again."):
         file_format = identify(path, data)
         content = _parse(file_format, path, data)
     if isinstance(content, list) and not content:
@@ -52,7 +52,7 @@ def _parse(file_format: Format, path: Path, data: bytes) -> Content:
             return [Weights("", dict(sorted(tensors.items())))] if tensors else []
         case Format.TORCHSCRIPT:
             advice = "Save it again with torch.jit.save, or use its state dict with --model."
-            with explained(f"{path} is TorchScript that cannot be loaded", advice):
+            with wrap_errors(f"{path} is TorchScript that cannot be loaded", advice):
                 return load_torchscript(path, data)
         case Format.ONNX:
             return load_onnx(path, data)

@@ -1,4 +1,4 @@
-"""How a network wants its pixels: range, normalisation and channel order."""
+"""A network's pixel conventions: range, normalisation and channel order."""
 
 import math
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def _per_channel(values: NDArray[np.float64] | float) -> Floats:
     return array[:1].reshape(()) if np.ptp(array) == 0 else array.reshape(1, 3, 1, 1)
 
 
-def settle_conventions(options: NetworkOptions, known: Sequence[float] | None) -> Conventions:
+def resolve_conventions(options: NetworkOptions, known: Sequence[float] | None) -> Conventions:
     """Check the options, and fill in those left out. `known` is a recognised network's range."""
     given = options.input_range if options.input_range is not None else known
     if given is None:

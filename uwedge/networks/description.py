@@ -1,4 +1,4 @@
-"""Saying what a checkpoint holds, whether or not it can be exported as it is."""
+"""Describing what a checkpoint holds, whether or not it can be exported as it is."""
 
 import math
 import os
@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import format_size
 from uwedge.networks.checkpoint import read_checkpoint
-from uwedge.networks.failures import printable
+from uwedge.networks.errors import printable
 from uwedge.networks.formats.weights import Weights, join
 from uwedge.networks.recognition import recognise
 from uwedge.networks.selection import candidates
@@ -106,9 +106,11 @@ def _recognised(path: Path, found: list[Weights]) -> tuple[str | None, int | Non
         match = recognise(path, candidates(path, found, None))
     except UwedgeError as error:
         return None, None, str(error)
-    design = match.design
-    low, high = design.value_range
-    advice = f"Needs no options: RGB in {low:g}..{high:g}, {format_size(design.size)} by default"
-    if design.norm_stats:
-        advice += f", norms on {design.norm_stats} statistics"
-    return match.name, design.parameters, f"{advice}."
+    descriptor = match.descriptor
+    low, high = descriptor.value_range
+    advice = (
+        f"Needs no options: RGB in {low:g}..{high:g}, {format_size(descriptor.size)} by default"
+    )
+    if descriptor.norm_stats:
+        advice += f", norms on {descriptor.norm_stats} statistics"
+    return match.name, descriptor.parameters, f"{advice}."

@@ -12,17 +12,17 @@ from torch import Tensor, nn
 from uwedge.core.errors import UwedgeError
 from uwedge.core.network_options import NetworkOptions
 from uwedge.networks.checkpoint import read_checkpoint
-from uwedge.networks.conventions import settle_conventions
-from uwedge.networks.failures import explained
-from uwedge.networks.fitting import load_weights
+from uwedge.networks.conventions import resolve_conventions
+from uwedge.networks.errors import wrap_errors
 from uwedge.networks.formats.weights import Weights, unwrapped
 from uwedge.networks.network import Network
-from uwedge.networks.norms import refuse_choice, select_statistics
-from uwedge.networks.onnx_core import OnnxCore, float_weights
+from uwedge.networks.norms import refuse_norm_stats, select_statistics
+from uwedge.networks.onnx_runner import OnnxRunner, float_weights
 from uwedge.networks.probing import Geometry, probe
 from uwedge.networks.recognition import Match, recognise, weights_for
 from uwedge.networks.selection import abridged, candidates
-from uwedge.networks.torch_core import TorchCore, private_copy
+from uwedge.networks.state_dicts import load_weights
+from uwedge.networks.torch_runner import TorchRunner, private_copy
 from uwedge.networks.user_model import build_model
 
 _NO_OPTIONS = NetworkOptions()
@@ -43,7 +43,7 @@ def load_network(
         raise UwedgeError("--model-arg was given without --model. Add --model file.py:Class.")
     if isinstance(source, nn.Module):
         _refuse_definition(options, "An nn.Module")
-        with explained("The module cannot be copied", "Save its state dict and use --model."):
+        with wrap_errors("The module cannot be copied", "Save its state dict and use --model."):
             module = private_copy(source)
             sha256 = _hash(module)
         return _from_module(type(module).__name__, sha256, module, options)
@@ -61,71 +61,71 @@ def load_network(
     if options.model is None:
         return _from_match(recognise(path, found), sha256, options)
     with torch.random.fork_rng(devices=[]):
-        torch.manual_seed(0)  # Whatever the class draws and does not save, it draws alike.
+        torch.manual_seed(0)  # Random tensors that are not in the checkpoint must be repeatable.
         module = build_model(options.model, options.model_args).float()
-    with explained(f"The weights in {path} cannot be loaded into {type(module).__name__}"):
+    with wrap_errors(f"The weights in {path} cannot be loaded into {type(module).__name__}"):
         weights = weights_for(path, found, module)
         load_weights(module, weights)
     return _from_module(type(module).__name__, sha256, module, options, _key(weights))
 
 
 def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
-    design = match.design
+    descriptor = match.descriptor
     if options.output not in (None, 0):
         raise UwedgeError(f"--output is {options.output!r}, but {match.name} has one picture.")
-    pixels = settle_conventions(options, design.value_range)
-    load_weights(design.module, match.weights)
-    norm_stats = options.norm_stats or design.norm_stats
-    core = _prepare(design.module, norm_stats)
+    pixels = resolve_conventions(options, descriptor.value_range)
+    load_weights(descriptor.module, match.weights)
+    norm_stats = options.norm_stats or descriptor.norm_stats
+    runner = _prepare(descriptor.module, norm_stats)
     return Network(
         match.name,
-        design.parameters,
+        descriptor.parameters,
         sha256,
-        core,
+        runner,
         pixels,
-        Geometry(design.size, design.multiple),
+        Geometry(descriptor.size, descriptor.multiple),
         recognised=True,
         norm_stats=norm_stats,
         weights_key=_key(match.weights),
-        teacher=design.teacher,
+        teacher=descriptor.teacher,
     )
 
 
 def _from_module(
     name: str, sha256: str, module: nn.Module, options: NetworkOptions, key: str | None = None
 ) -> Network:
-    pixels = settle_conventions(options, None)
-    core = _prepare(module, options.norm_stats)
+    pixels = resolve_conventions(options, None)
+    runner = _prepare(module, options.norm_stats)
     return Network(
         name,
         sum(parameter.numel() for parameter in module.parameters()),
         sha256,
-        core,
+        runner,
         pixels,
-        probe(core, pixels, options, None),
+        probe(runner, pixels, options, None),
         norm_stats=options.norm_stats,
         weights_key=key,
     )
 
 
 def _from_onnx(path: Path, sha256: str, model: onnx.ModelProto, options: NetworkOptions) -> Network:
-    refuse_choice(options.norm_stats, "ONNX")
-    pixels = settle_conventions(options, None)
-    with explained(f"{path} is not a valid ONNX model", "Export it again."):
+    refuse_norm_stats(options.norm_stats, "ONNX")
+    pixels = resolve_conventions(options, None)
+    with wrap_errors(f"{path} is not a valid ONNX model", "Export it again."):
         weights = {name: torch.tensor(values) for name, values in float_weights(model).items()}
-        core = OnnxCore(model)
+        runner = OnnxRunner(model)
     # Infinite constants are how ONNX writes a one-sided Clip or a mask.
     _check_finite({name: tensor for name, tensor in weights.items() if tensor.isnan().any()})
     parameters = sum(tensor.numel() for tensor in weights.values())
-    geometry = probe(core, pixels, options, core.size)
-    return Network(path.stem, parameters, sha256, core, pixels, geometry)
+    geometry = probe(runner, pixels, options, runner.size)
+    return Network(path.stem, parameters, sha256, runner, pixels, geometry)
 
 
-def _prepare(module: nn.Module, norm_stats: str | None) -> TorchCore:
+def _prepare(module: nn.Module, norm_stats: str | None) -> TorchRunner:
     module.to("cpu").float().eval()
     select_statistics(module, norm_stats)
     _check_finite(module.state_dict())
-    return TorchCore(module)
+    return TorchRunner(module)
 
 
 def _check_finite(tensors: Mapping[str, Tensor]) -> None:

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size, format_size
 from uwedge.networks.conventions import Conventions, Floats
-from uwedge.networks.core import Core
-from uwedge.networks.failures import explained
-from uwedge.networks.framing import frame_graph, padding_mode
-from uwedge.networks.onnx_core import open_session
+from uwedge.networks.errors import wrap_errors
+from uwedge.networks.onnx_runner import open_session
 from uwedge.networks.probing import Geometry, trial_image
+from uwedge.networks.runner import NetworkRunner
+from uwedge.networks.wrapping import padding_mode, wrap_graph
 from uwedge.runtime.teacher import Teacher
 
 _TRACE_ERROR = 10 ** (-50 / 20)  # The root mean square error of 50 dB.
@@ -27,7 +27,7 @@ class Network:
     Attributes:
         parameters: the number of trained values.
         sha256: of the checkpoint file, or of a module's weights.
-        recognised: the definition is one of ours.
+        recognised: the architecture is in `ARCHITECTURES`.
         weights_key: where in the checkpoint the weights lay, if not at its top.
         teacher: the network that a student imitates.
     """
@@ -35,7 +35,7 @@ class Network:
     name: str
     parameters: int
     sha256: str
-    core: Core = field(repr=False)
+    runner: NetworkRunner = field(repr=False)
     pixels: Conventions
     geometry: Geometry
     recognised: bool = False
@@ -85,12 +85,12 @@ class Network:
     def to_onnx(self, size: Size) -> onnx.ModelProto:
         """The graph at one (width, height): float32 [1,3,H,W] RGB in 0..1, not clamped."""
         padded = self._padded(size)
-        with explained(
+        with wrap_errors(
             f"{self.name} cannot be converted to ONNX at {format_size(size)}",
             "Replace that operation in the network's definition, or try another --size.",
         ):
-            traced = self.core.trace(padded, self.geometry.output)
-            model = frame_graph(traced, self.pixels, size, padded, self.scale)
+            traced = self.runner.trace(padded, self.geometry.output)
+            model = wrap_graph(traced, self.pixels, size, padded, self.scale)
             if not self.recognised:
                 self._check_trace(model, size)
         return model
@@ -104,8 +104,8 @@ class Network:
         image = np.pad(image[:, ::step], extra, padding_mode((width, height), padded))
         gain, offset = self.pixels.encoding()
         what = f"{self.name} does not run at {format_size((width, height))}"
-        with explained(what, f"Use --size {format_size(self.size)}."):
-            result = self.core(image * gain + offset)[self.geometry.output]
+        with wrap_errors(what, f"Use --size {format_size(self.size)}."):
+            result = self.runner(image * gain + offset)[self.geometry.output]
             if result.shape != (1, 3, self.scale * padded[1], self.scale * padded[0]):
                 raise ValueError(f"it returns {list(result.shape)}")
         gain, offset = self.pixels.decoding()
@@ -121,7 +121,7 @@ class Network:
         return size[0] + -size[0] % self.multiple, size[1] + -size[1] % self.multiple
 
     def _check_trace(self, model: onnx.ModelProto, size: Size) -> None:
-        """A trace freezes whatever the network computes outside tensors, and does not say so."""
+        """Compare the graph with the network: tracing silently makes Python values constants."""
         image = trial_image(size)
         expected = self._forward(image)
         (result,) = open_session(model).run(None, {"frame": image})

@@ -14,7 +14,7 @@ def select_statistics(module: nn.Module, norm_stats: str | None) -> None:
     if norm_stats not in (None, "image", "running"):
         raise UwedgeError(f"--norm-stats is {norm_stats!r}. Give image or running.")
     if isinstance(module, torch.jit.ScriptModule):
-        refuse_choice(norm_stats, "TorchScript")
+        refuse_norm_stats(norm_stats, "TorchScript")
     stored = False
     for path, layer in list(module.named_modules(remove_duplicate=False)):
         if not isinstance(layer, _NORMS):
@@ -31,7 +31,7 @@ def select_statistics(module: nn.Module, norm_stats: str | None) -> None:
         )
 
 
-def refuse_choice(norm_stats: str | None, file_format: str) -> None:
+def refuse_norm_stats(norm_stats: str | None, file_format: str) -> None:
     """Refuse a choice of statistics for a format that has already made it."""
     if norm_stats is not None:
         raise UwedgeError(
@@ -40,7 +40,7 @@ def refuse_choice(norm_stats: str | None, file_format: str) -> None:
         )
 
 
-def name_image_norms(graph: onnx.GraphProto) -> None:
+def batch_norms_to_instance_norms(graph: onnx.GraphProto) -> None:
     """Rewrite each batch norm in training mode as the instance norm that it is on one image."""
     for node in graph.node:
         training = any(a.name == "training_mode" and a.i for a in node.attribute)

@@ -1,6 +1,6 @@
-"""Bringing an ONNX model of any opset to ours.
+"""Converting an ONNX model of any opset to `OPSET`.
 
-onnx's converter goes up, but has no way down for operators as common as Pad, Resize and Split.
+onnx's converter upgrades, but cannot downgrade operators as common as Pad, Resize and Split.
 """
 
 import numpy as np
@@ -11,7 +11,7 @@ import onnx_ir as ir
 from onnx_ir.passes.common import LiftConstantsToInitializersPass
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.core import OPSET
+from uwedge.networks.runner import OPSET
 
 _IR_VERSION = 8  # The one that came with opset 17.
 

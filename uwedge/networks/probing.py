@@ -1,4 +1,4 @@
-"""Learning by trial what an unrecognised network accepts and returns."""
+"""Finding the sizes and outputs of an unrecognised network by running it."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,14 +10,14 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.network_options import NetworkOptions
 from uwedge.core.sizes import Size, format_size
 from uwedge.networks.conventions import Conventions, Floats
-from uwedge.networks.core import Core
-from uwedge.networks.failures import explained
+from uwedge.networks.errors import wrap_errors
+from uwedge.networks.runner import NetworkRunner
 
 DEFAULT_SIZE = (256, 256)
 SCALES = (1, 2, 3, 4)
 _MULTIPLES = (1, 2, 4, 8, 16, 32, 64, 128, 256, 3, 6, 12, 24, 48, 96, 7, 14, 28, 56, 112)
 _FIXED_SIZES = (DEFAULT_SIZE, (512, 512), (224, 224), (128, 128), (64, 64))
-_SMALLEST_TRIAL = 64  # Deep networks fail on less for want of pixels, not of a multiple.
+_SMALLEST_TRIAL = 64  # Deep networks fail on smaller inputs, whatever their multiple.
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Geometry:
     Attributes:
         size: the default (width, height).
         multiple: width and height must be multiples of this.
-        scale: the picture is this many times as wide and as high as the input.
+        scale: the output is this many times as wide and as high as the input.
         fixed: it runs at `size` only.
-        output: the name of the output that is the picture.
+        output: the name of the output that is the enhanced image.
     """
 
     size: Size
@@ -47,17 +47,17 @@ def trial_image(size: Size) -> Floats:
 
 
 def probe(
-    core: Core, conventions: Conventions, options: NetworkOptions, declared: Size | None
+    runner: NetworkRunner, conventions: Conventions, options: NetworkOptions, declared: Size | None
 ) -> Geometry:
-    """Find the picture among the outputs, its scale, and the multiple that sizes need."""
+    """Find the enhanced image among the outputs, its scale, and the multiple that sizes need."""
     gain, offset = conventions.encoding()
 
     def run(size: Size) -> dict[str, Floats]:
-        with explained(
+        with wrap_errors(
             f"The network does not run on a [1,3,{size[1]},{size[0]}] image",
             "It must take one three-channel image. If it runs at only one size, save it as ONNX.",
         ):
-            return core(trial_image(size) * gain + offset)
+            return runner(trial_image(size) * gain + offset)
 
     multiple, size, outputs = _find_size(run, declared)
     output = _pick(outputs, options.output, size)
@@ -82,8 +82,8 @@ def _find_size(
         size = (multiple * (factor + 2), multiple * factor)
         with suppress(UwedgeError):
             outputs = run(size)
-            if _all_whole(outputs, size):
-                if declared:  # A window of the declared size may have stood for "the whole image".
+            if _sizes_preserved(outputs, size):
+                if declared:  # A global pooling may have been exported as a fixed window.
                     run((2 * declared[0], declared[1]))
                 return multiple, size, outputs
     for size in () if declared else _FIXED_SIZES:
@@ -95,36 +95,36 @@ def _find_size(
     return None, size, run(size)
 
 
-def _all_whole(outputs: Mapping[str, Floats], size: Size) -> bool:
-    """There is a picture, and no three-channel output of about that size lost or gained pixels."""
+def _sizes_preserved(outputs: Mapping[str, Floats], size: Size) -> bool:
+    """Whether there are large three-channel outputs, each exactly 1 to 4 times `size`."""
     images = [values for values in outputs.values() if values.ndim == 4 and values.shape[1] == 3]
     large = [values for values in images if values.shape[3] > 0.75 * size[0]]
     return bool(large) and all(_scale(values, size) for values in large)
 
 
 def _scale(values: Floats, size: Size) -> int:
-    """How many times larger than `size` this picture is; 0 if it is no such picture."""
+    """How many times larger than `size` this output is; 0 if not by one of `SCALES`."""
     return next((s for s in SCALES if values.shape == (1, 3, s * size[1], s * size[0])), 0)
 
 
 def _pick(outputs: Mapping[str, Floats], wanted: int | str | None, size: Size) -> str:
     names = list(outputs)
-    pictures = [name for name in names if _scale(outputs[name], size)]
+    images = [name for name in names if _scale(outputs[name], size)]
     listed = ", ".join(f"{name} {list(values.shape)}" for name, values in outputs.items())
     returns = f"For a {format_size(size)} image the network returns {listed or 'no tensor'}."
-    if not pictures:
+    if not images:
         raise UwedgeError(
             f"{returns} An enhancer returns three channels at exactly 1 to 4 times the input's "
             "size. If this is a discriminator, use the generator's file; if its forward() crops "
             "the picture, take the crop out."
         )
-    if wanted is None and len(pictures) == 1:
-        return pictures[0]
+    if wanted is None and len(images) == 1:
+        return images[0]
     if isinstance(wanted, int) and str(wanted) not in names and -len(names) <= wanted < len(names):
         wanted = names[wanted]
-    if wanted is None or str(wanted) not in pictures:
+    if wanted is None or str(wanted) not in images:
         raise UwedgeError(
-            f"{returns} Say which is the picture with --output, one of: {', '.join(pictures)}."
+            f"{returns} Say which is the picture with --output, one of: {', '.join(images)}."
         )
     return str(wanted)
 
@@ -142,15 +142,15 @@ def _check_repeatable(first: Floats, second: Floats) -> None:
         )
 
 
-def _check_assumed_range(picture: Floats, conventions: Conventions) -> None:
+def _check_assumed_range(image: Floats, conventions: Conventions) -> None:
     """The output is taken to have the input's range. Refuse where it plainly has not."""
     low, high = conventions.output_range
-    # A network whose input is standardised often answers in the standardised range.
+    # A network whose input is standardised often has a standardised output too.
     standardised = (conventions.mean, conventions.std) != ((0.0,), (1.0,))
     margin = (high - low) * (0.1 if standardised else 2)
-    if np.mean((picture < low - margin) | (picture > high + margin)) > 0.25:
+    if np.mean((image < low - margin) | (image > high + margin)) > 0.25:
         raise UwedgeError(
-            f"The network returns values from {picture.min():.3g} to {picture.max():.3g}, far "
+            f"The network returns values from {image.min():.3g} to {image.max():.3g}, far "
             f"outside the input's range of {low:g} to {high:g}. Check --input-range, and give the "
             "output's black and white with --output-range, such as -1,1 or 0,255."
         )

@@ -11,35 +11,35 @@ from torch import nn
 
 from uwedge.core.errors import UwedgeError
 from uwedge.networks.architectures import ARCHITECTURES
-from uwedge.networks.architectures.base import Architecture, Design
-from uwedge.networks.fitting import layer_misfits, tensor_misfits
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor
 from uwedge.networks.formats.weights import Weights
 from uwedge.networks.selection import abridged, choose
+from uwedge.networks.state_dicts import layer_mismatches, tensor_mismatches
 
 _USE_MODEL = "Give its definition with --model path/to/file.py:Class and --input-range"
 
 
 @dataclass(frozen=True)
 class Match:
-    """An architecture whose telling keys are in `weights`. It fits if there are no `misfits`."""
+    """An architecture whose identifying keys are in `weights`. It fits if `mismatches` is empty."""
 
     name: str
-    design: Design
+    descriptor: ModelDescriptor
     weights: Weights
-    misfits: list[str]
+    mismatches: list[str]
 
 
 def recognise(path: Path, candidates: Sequence[Weights]) -> Match:
     """The architecture that one of the candidates fits exactly. Its weights are not loaded."""
     matches = [match for weights in candidates for match in _matches(weights)]
-    if fitting := [match for match in matches if not match.misfits]:
+    if fitting := [match for match in matches if not match.mismatches]:
         chosen = choose(path, [match.weights for match in fitting])
         return next(match for match in fitting if match.weights is chosen)
     if matches:
-        nearest = min(matches, key=lambda match: len(match.misfits))
+        nearest = min(matches, key=lambda match: len(match.mismatches))
         raise UwedgeError(
             f"{path} resembles {nearest.name} but is not that network: "
-            f"{abridged(nearest.misfits)}. {_USE_MODEL}."
+            f"{abridged(nearest.mismatches)}. {_USE_MODEL}."
         )
     largest = max(candidates, key=lambda weights: len(weights.tensors))
     if all(_is_discriminator(weights) for weights in candidates):
@@ -59,14 +59,14 @@ def recognise(path: Path, candidates: Sequence[Weights]) -> Match:
 
 def weights_for(path: Path, candidates: Sequence[Weights], module: nn.Module) -> Weights:
     """The candidate that loads strictly into the user's own `module`."""
-    misfits = [tensor_misfits(module, weights) for weights in candidates]
-    if all(misfits):
+    mismatches = [tensor_mismatches(module, weights) for weights in candidates]
+    if all(mismatches):
         raise UwedgeError(
             f"The weights in {path} do not fit {type(module).__name__}: "
-            f"{abridged(min(misfits, key=len))}. Check the class and its --model-arg values. If "
+            f"{abridged(min(mismatches, key=len))}. Check the class and its --model-arg values. If "
             "the network is one part of the checkpoint, name that part with --weights-key."
         )
-    return choose(path, [w for w, wrong in zip(candidates, misfits, strict=True) if not wrong])
+    return choose(path, [w for w, wrong in zip(candidates, mismatches, strict=True) if not wrong])
 
 
 def _matches(weights: Weights) -> list[Match]:
@@ -84,9 +84,11 @@ def _matches(weights: Weights) -> list[Match]:
 
 def _match(architecture: Architecture, weights: Weights) -> Match:
     with torch.random.fork_rng(devices=[]):
-        design = architecture.design(weights.state)
-    misfits = tensor_misfits(design.module, weights) or layer_misfits(design.module, weights)
-    return Match(architecture.name, design, weights, misfits)
+        descriptor = architecture.describe(weights.state)
+    mismatches = tensor_mismatches(descriptor.module, weights) or layer_mismatches(
+        descriptor.module, weights
+    )
+    return Match(architecture.name, descriptor, weights, mismatches)
 
 
 def _is_discriminator(weights: Weights) -> bool:

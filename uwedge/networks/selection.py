@@ -7,16 +7,16 @@ from pathlib import Path
 import torch
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.failures import printable
+from uwedge.networks.errors import printable
 from uwedge.networks.formats.weights import Weights
 
 # What trainers call the network, and what they keep beside it. Under any other name it may be
-# one stage of a larger network, which alone would give a wrong picture.
+# one stage of a larger network, which alone would give a wrong output.
 _NETWORK = re.compile(
     r"(ema_?)?(module|_orig_mod|model|net|network|(net_?)?g(en|enerator)?(_?[ab]{1,2})?|ema)(_ema)?",
     re.IGNORECASE,
 )
-_TRAINING_AID = re.compile(
+_AUXILIARY = re.compile(
     r"(net_?)?d(_?[ab])?|disc.*|critic|.*(vgg|loss|lpips|percep|criterion|metric).*|n_averaged",
     re.IGNORECASE,
 )
@@ -48,7 +48,7 @@ def _children(weights: Weights) -> list[str]:
 
 
 def _parts(weights: Weights) -> Iterator[Weights]:
-    names = [name for name in _children(weights) if not _TRAINING_AID.fullmatch(name)]
+    names = [name for name in _children(weights) if not _AUXILIARY.fullmatch(name)]
     if names not in (["module"], ["_orig_mod"]):
         yield weights
     if all(_NETWORK.fullmatch(name) for name in names):
@@ -57,7 +57,7 @@ def _parts(weights: Weights) -> Iterator[Weights]:
 
 
 def choose(path: Path, fitting: Sequence[Weights]) -> Weights:
-    """The one to use among sets that all fit: a moving average wins over the weights behind it."""
+    """The one to use among sets that all fit: a moving average is preferred to plain weights."""
     averaged = [weights for weights in fitting if _AVERAGED.search(weights.key)]
     first, *others = averaged or fitting
     if all(_same(first, other) for other in others):

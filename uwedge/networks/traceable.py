@@ -1,6 +1,6 @@
-"""Exact stand-ins for common functions that the exporter rejects.
+"""Exact replacements for common functions that the ONNX exporter rejects.
 
-It allows for shapes that change between runs. Ours never do, so they can be read as integers.
+The exporter assumes dynamic shapes. Ours are static, so they can be read as integers.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,10 +14,10 @@ from torch.overrides import TorchFunctionMode
 
 
 class StaticShapes(TorchFunctionMode):
-    """While it is active, an eager module calls the stand-ins."""
+    """While it is active, an eager module calls the replacements."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        return _STAND_INS.get(func, func)(*args, **kwargs or {})
+        return _REPLACEMENTS.get(func, func)(*args, **kwargs or {})
 
 
 def _windows(length: int, count: int) -> list[tuple[int, int]]:
@@ -63,7 +63,7 @@ def _instance_norm(input: Tensor, **kwargs: Any) -> Tensor:
     return functional.instance_norm(input, **kwargs)
 
 
-_STAND_INS: dict[Any, Callable[..., Tensor]] = {
+_REPLACEMENTS: dict[Any, Callable[..., Tensor]] = {
     functional.adaptive_avg_pool2d: _average,
     functional.adaptive_max_pool2d: partial(_adaptive_pool, functional.max_pool2d, torch.amax),
     functional.interpolate: _interpolate,

@@ -14,7 +14,7 @@ from typing import Any
 from torch import nn
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.failures import explained
+from uwedge.networks.errors import wrap_errors
 
 _PACKAGE = "_uwedge_model"
 _DEPTH = 3  # How many folders above the file's own its imports may start.
@@ -29,12 +29,12 @@ def build_model(model: str, arguments: Mapping[str, Any]) -> nn.Module:
     if not file.is_file():
         raise UwedgeError(f"--model names {file}, which does not exist. Give the network's file.")
     advice = "Install what it imports, or copy the network's classes to a file of their own."
-    with explained(f"Importing {file} failed", advice), _imported(file) as names:
+    with wrap_errors(f"Importing {file} failed", advice), _imported(file) as names:
         if not callable(names.get(name)):
             classes = [k for k, v in names.items() if type(v) is type and issubclass(v, nn.Module)]
             raise UwedgeError(f"{file} has no {name}. Its networks are: {', '.join(classes)}.")
         usage = f"Give each argument of {name}{inspect.signature(names[name])} as --model-arg."
-        with explained(f"Building {name} failed", usage):
+        with wrap_errors(f"Building {name} failed", usage):
             module = names[name](**arguments)
     if not isinstance(module, nn.Module):
         raise UwedgeError(f"{name} returned {type(module).__name__}. Name a torch.nn.Module.")

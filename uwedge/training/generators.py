@@ -9,11 +9,11 @@ from torch import Tensor, nn
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import format_size
 from uwedge.networks.architectures import resnet, shallow_uwnet, unet
-from uwedge.networks.architectures.base import Design
+from uwedge.networks.architectures.base import ModelDescriptor
 from uwedge.networks.checkpoint import read_checkpoint
-from uwedge.networks.fitting import load_weights
 from uwedge.networks.recognition import recognise
 from uwedge.networks.selection import candidates
+from uwedge.networks.state_dicts import load_weights
 from uwedge.training.settings import GanRsSettings, Settings
 
 
@@ -40,29 +40,29 @@ def initialise(module: nn.Module) -> nn.Module:
 
 def make_generator(settings: Settings, start: Path | None) -> nn.Module:
     """The enhancer to train, with the weights of the checkpoint `start` if there is one."""
-    design = _new(settings) if start is None else _load(start, settings)
-    if any(side % design.multiple for side in settings.size):
+    descriptor = _new(settings) if start is None else _load(start, settings)
+    if any(side % descriptor.multiple for side in settings.size):
         raise UwedgeError(
             f"--size is {format_size(settings.size)}. This network needs a width and height that "
-            f"are multiples of {design.multiple}."
+            f"are multiples of {descriptor.multiple}."
         )
-    for path, layer in list(design.module.named_modules()):
+    for path, layer in list(descriptor.module.named_modules()):
         if isinstance(layer, nn.BatchNorm2d):
             norm = ImageNorm(layer.num_features, layer.eps)
             norm.load_state_dict(layer.state_dict())
-            design.module.set_submodule(path, norm)
-    return design.module
+            descriptor.module.set_submodule(path, norm)
+    return descriptor.module
 
 
-def _new(settings: Settings) -> Design:
+def _new(settings: Settings) -> ModelDescriptor:
     given = {"width": settings.width, "blocks": settings.depth}
     sizes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if isinstance(settings, GanRsSettings):
-        return Design(initialise(resnet.ResnetGenerator(**sizes)), multiple=4)
-    return Design(shallow_uwnet.ShallowUWnet(**sizes))
+        return ModelDescriptor(initialise(resnet.ResnetGenerator(**sizes)), multiple=4)
+    return ModelDescriptor(shallow_uwnet.ShallowUWnet(**sizes))
 
 
-def _load(path: Path, settings: Settings) -> Design:
+def _load(path: Path, settings: Settings) -> ModelDescriptor:
     if settings.width or settings.depth:
         raise UwedgeError(f"{path} decides the network's sizes. Leave out --width and --depth.")
     files = (resnet, unet) if isinstance(settings, GanRsSettings) else (shallow_uwnet,)
@@ -78,7 +78,7 @@ def _load(path: Path, settings: Settings) -> Design:
         raise UwedgeError(f"{path} does not hold one network that uwedge trains. {fix}") from error
     if match.name not in accepted:
         raise UwedgeError(f"{path} holds {match.name}. {fix}")
-    load_weights(match.design.module, match.weights)
+    load_weights(match.descriptor.module, match.weights)
     if not all(tensor.isfinite().all() for tensor in match.weights.tensors.values()):
         raise UwedgeError(f"{path} holds NaN or infinity. Give --from an earlier checkpoint.")
-    return match.design
+    return match.descriptor

@@ -12,8 +12,8 @@ from torch import Tensor, nn
 from uwedge.core.errors import UwedgeError
 from uwedge.core.workstation import INSTALL_ALL
 from uwedge.networks.checkpoint import read_checkpoint
-from uwedge.networks.fitting import load_weights, tensor_misfits
 from uwedge.networks.formats.weights import Weights
+from uwedge.networks.state_dicts import load_weights, tensor_mismatches
 
 DEFAULT_VGG = "timm/vgg19.tv_in1k"
 
@@ -66,7 +66,7 @@ def load_vgg(source: str) -> VggFeatures:
         weights = whole.under("features") if "features.0.weight" in whole.tensors else whole
         with suppress(LookupError):
             vgg = _shaped_like(weights)
-            if not tensor_misfits(vgg.features, weights):
+            if not tensor_mismatches(vgg.features, weights):
                 load_weights(vgg.features, weights)
                 return vgg.eval().requires_grad_(False)
     raise UwedgeError(f"{source} does not hold the 16 convolutions of VGG-19. {_FIX}")

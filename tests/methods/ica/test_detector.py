@@ -14,7 +14,7 @@ from tests.support.freespace_spoiled import BLINDING, spoil
 from uwedge import UwedgeError
 from uwedge.calibration import built_in, fields
 from uwedge.calibration.camera import record
-from uwedge.calibration.scenes import Scene
+from uwedge.calibration.scenes import RgbdScene
 from uwedge.calibration.water import submerge
 from uwedge.images import find_images
 from uwedge.methods.ica import FreeSpaceDetector, draw_activations, draw_mask, draw_overlay
@@ -58,7 +58,7 @@ def silt(rng, size):
 
 
 def blizzard(rng, size):
-    nothing = Scene(np.zeros((*size[::-1], 3), np.float32), np.ones(size[::-1], np.float32))
+    nothing = RgbdScene(np.zeros((*size[::-1], 3), np.float32), np.ones(size[::-1], np.float32))
     dive = replace(built_in.random_dive(rng), distance=1e3, lamp=0, snow=1)
     return record(submerge(nothing, dive, rng) ** (1 / 2.2), rng)
 

@@ -11,7 +11,7 @@ State = Mapping[str, Tensor]
 
 
 @dataclass(frozen=True)
-class Design:
+class ModelDescriptor:
     """A network with the sizes of one checkpoint, and the way its authors run it.
 
     Attributes:
@@ -20,7 +20,7 @@ class Design:
         size: the default (width, height).
         multiple: width and height must be multiples of this.
         norm_stats: "image" where the authors never put their norms in eval mode.
-        unused: the starts of the keys that the picture does not depend on.
+        unused: prefixes of the keys that the output does not depend on.
         teacher: the network that a student imitates.
     """
 
@@ -34,7 +34,7 @@ class Design:
 
     @property
     def parameters(self) -> int:
-        """The number of trained values that the picture depends on."""
+        """The number of trained values that the output depends on."""
         named = self.module.named_parameters()
         return sum(tensor.numel() for key, tensor in named if not key.startswith(self.unused))
 
@@ -45,13 +45,13 @@ class Architecture:
 
     Attributes:
         keys: a checkpoint that holds all of these is taken to be of this family.
-        design: reads the sizes from the checkpoint's shapes.
-        convert: rewrites a checkpoint in another layout to the one that `design` reads.
+        describe: reads the sizes from the checkpoint's shapes.
+        convert: rewrites a checkpoint in another layout to the one that `describe` reads.
     """
 
     name: str
     keys: tuple[str, ...]
-    design: Callable[[State], Design]
+    describe: Callable[[State], ModelDescriptor]
     convert: Callable[[State], State] | None = None
 
 

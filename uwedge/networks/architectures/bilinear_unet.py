@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 
 LEVELS = 4
 
@@ -65,13 +65,13 @@ class BilinearUnet(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
+def _describe(state: State) -> ModelDescriptor:
     module = BilinearUnet(state["unet_in.conv1.conv.weight"].shape[0])
-    return Design(module, (-1.0, 1.0), multiple=2**LEVELS)
+    return ModelDescriptor(module, (-1.0, 1.0), multiple=2**LEVELS)
 
 
 ARCHITECTURE = Architecture(
     "GAN-RS custom U-Net",
     ("unet_in.conv1.conv.weight", "unet_u0.conv_adjust.conv.weight"),
-    _design,
+    _describe,
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 
 LEVELS = 5
 
@@ -52,9 +52,9 @@ class FunieGenerator(nn.Module):
 _DOWN = tuple(f"down{number}.model.0.weight" for number in range(1, LEVELS + 1))
 
 
-def _design(state: State) -> Design:
+def _describe(state: State) -> ModelDescriptor:
     module = FunieGenerator([state[key].shape[0] for key in _DOWN])
-    return Design(module, (-1.0, 1.0), multiple=2**LEVELS, norm_stats="running")
+    return ModelDescriptor(module, (-1.0, 1.0), multiple=2**LEVELS, norm_stats="running")
 
 
-ARCHITECTURE = Architecture("FUnIE-GAN", (*_DOWN, "final.2.weight"), _design)
+ARCHITECTURE = Architecture("FUnIE-GAN", (*_DOWN, "final.2.weight"), _describe)

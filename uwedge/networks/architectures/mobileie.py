@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 
 
 class SelfProduct(nn.Module):
@@ -44,10 +44,10 @@ class MobileIE(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
-    return Design(MobileIE(state["head.block1.0.weight"].shape[0]))
+def _describe(state: State) -> ModelDescriptor:
+    return ModelDescriptor(MobileIE(state["head.block1.0.weight"].shape[0]))
 
 
 ARCHITECTURE = Architecture(
-    "MobileIE", ("head.block1.0.weight", "body.weight1", "att1.0.weight"), _design
+    "MobileIE", ("head.block1.0.weight", "body.weight1", "att1.0.weight"), _describe
 )

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor
 
 
 def _branch(*layers: nn.Module) -> nn.Module:
@@ -44,5 +44,7 @@ class PhysicalNN(nn.Module):
 
 
 ARCHITECTURE = Architecture(
-    "PhysicalNN", ("ANet.block.0.weight", "tNet.block.0.weight"), lambda _: Design(PhysicalNN())
+    "PhysicalNN",
+    ("ANet.block.0.weight", "tNet.block.0.weight"),
+    lambda _: ModelDescriptor(PhysicalNN()),
 )

@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State, count
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State, count
 from uwedge.networks.architectures.pix2pix_norm import Norm, read_norm
 
 
@@ -54,7 +54,7 @@ class ResnetGenerator(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
+def _describe(state: State) -> ModelDescriptor:
     norm, bias = read_norm(state, conv="model.1", norm="model.2")
     # Padding and dropout layers hold no tensors, but they shift the convolutions' positions.
     reflect = "model.10.conv_block.0.weight" not in state
@@ -67,9 +67,9 @@ def _design(state: State) -> Design:
         dropout=f"model.10.conv_block.{second}.weight" not in state,
         reflect=reflect,
     )
-    return Design(module, (-1.0, 1.0), size=(512, 512), multiple=4, norm_stats="image")
+    return ModelDescriptor(module, (-1.0, 1.0), size=(512, 512), multiple=4, norm_stats="image")
 
 
 ARCHITECTURE = Architecture(
-    "GAN-RS ResNet", ("model.1.weight", "model.4.weight", "model.7.weight"), _design
+    "GAN-RS ResNet", ("model.1.weight", "model.4.weight", "model.7.weight"), _describe
 )

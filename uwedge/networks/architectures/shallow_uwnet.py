@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State, count
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State, count
 
 
 class DenseBlock(nn.Module):
@@ -40,12 +40,12 @@ class ShallowUWnet(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
-    return Design(
+def _describe(state: State) -> ModelDescriptor:
+    return ModelDescriptor(
         ShallowUWnet(state["input.weight"].shape[0], count(state, "blocks.{}.conv.weight"))
     )
 
 
 ARCHITECTURE = Architecture(
-    "Shallow-UWnet", ("input.weight", "blocks.0.conv1.weight", "output.weight"), _design
+    "Shallow-UWnet", ("input.weight", "blocks.0.conv1.weight", "output.weight"), _describe
 )

@@ -1,7 +1,7 @@
 """uwedge's own small network, which `uwedge distill` trains to imitate another.
 
-It decides on an eighth-size grid how each region's colour and tone should change. The only work at
-the frame's size is one thin filter bank, which those decisions weight and mix.
+It predicts maps of colour and tone changes at an eighth of the frame's size. The only work at full
+size is one thin filter bank, whose responses are weighted by those maps and mixed.
 """
 
 import json
@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from uwedge.core.sizes import Size
-from uwedge.networks.architectures.base import Architecture, Design, State
-from uwedge.networks.failures import explained
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
+from uwedge.networks.errors import wrap_errors
 from uwedge.runtime.records import from_json
 from uwedge.runtime.teacher import STUDENT, Teacher
 
@@ -30,7 +30,7 @@ _LEAST_DEVIATION = 0.02
 
 
 @dataclass(frozen=True)
-class _Record:
+class _Metadata:
     size: Size
     teacher: Optional[Teacher]  # noqa: UP045 (the spelling that `from_json` reads)
 
@@ -39,12 +39,12 @@ def _mean(x: Tensor) -> Tensor:
     return functional.adaptive_avg_pool2d(x, 1)
 
 
-def _stretch(x: Tensor, factor: int) -> Tensor:
-    stretched: Tensor = functional.interpolate(x, scale_factor=factor, mode="bilinear")
-    return stretched
+def _upsample(x: Tensor, factor: int) -> Tensor:
+    upsampled: Tensor = functional.interpolate(x, scale_factor=factor, mode="bilinear")
+    return upsampled
 
 
-def _silent(inputs: int, outputs: int) -> nn.Conv2d:
+def _zero_conv(inputs: int, outputs: int) -> nn.Conv2d:
     """A 1x1 convolution that starts at zero."""
     layer = nn.Conv2d(inputs, outputs, 1)
     for tensor in layer.parameters():
@@ -59,7 +59,7 @@ class Block(nn.Module):
         super().__init__()
         self.conv = nn.Conv2d(inputs, outputs, 3, stride, 1)
         self.norm = nn.InstanceNorm2d(outputs, 1e-3)
-        self.gain, self.offset = (_silent(_SUMMARY + outputs, outputs) for _ in range(2))
+        self.gain, self.offset = (_zero_conv(_SUMMARY + outputs, outputs) for _ in range(2))
         self.residual = stride == 1
 
     def forward(self, x: Tensor, summary: Tensor) -> Tensor:
@@ -89,7 +89,10 @@ class Student(nn.Module):
         self.coarse = Block(_COARSE, _COARSE)
         self.from_coarse = nn.Conv2d(_COARSE, _FINE, 1)
         self.fine = nn.ModuleList(Block(_FINE, _FINE) for _ in range(2))
-        self.local_maps, self.global_maps = _silent(_FINE, _FILTERS), _silent(_SUMMARY, _FILTERS)
+        self.local_maps, self.global_maps = (
+            _zero_conv(_FINE, _FILTERS),
+            _zero_conv(_SUMMARY, _FILTERS),
+        )
         self.pad = nn.ReplicationPad2d(1)
         self.filters = nn.Conv2d(3, _FILTERS, 3)
         self.mix = nn.Conv2d(_FILTERS, 3, 1)
@@ -101,13 +104,13 @@ class Student(nn.Module):
         nn.init.ones_(self.filters.bias[:3])
         nn.init.constant_(self.mix.bias, 0.25)
         self.register_buffer("record", torch.zeros(0, dtype=torch.uint8))
-        self.remember(SIZE, None)
+        self.set_metadata(SIZE, None)
 
     def forward(self, image: Tensor) -> Tensor:
-        padded, maps = self.look(image)
-        return self.paint(self.filters(padded), _stretch(maps, _CELL))
+        padded, maps = self.predict_maps(image)
+        return self.combine(self.filters(padded), _upsample(maps, _CELL))
 
-    def look(self, image: Tensor) -> tuple[Tensor, Tensor]:
+    def predict_maps(self, image: Tensor) -> tuple[Tensor, Tensor]:
         """The standardised image with a border, and a map of each filter's weight."""
         centre = _mean(image)
         spread = image - centre
@@ -120,30 +123,32 @@ class Student(nn.Module):
         summary = self.summarise(torch.cat([sensed, level], 1))
         fine = self.to_fine(stem, summary)
         coarse = self.coarse(self.to_coarse(fine, summary), summary)
-        fine = fine + _stretch(self.from_coarse(coarse), 2)
+        fine = fine + _upsample(self.from_coarse(coarse), 2)
         for block in self.fine:
             fine = block(fine, summary)
         return self.pad(standard), self.local_maps(fine) + (self.global_maps(summary) + 1)
 
-    def paint(self, filtered: Tensor, maps: Tensor) -> Tensor:
-        """The picture, from the filters' responses and the maps' values at the same pixels."""
-        picture: Tensor = self.mix(functional.leaky_relu(filtered, 0.2) * maps)
-        return picture
+    def combine(self, filtered: Tensor, maps: Tensor) -> Tensor:
+        """The output, from the filters' responses and the maps' values at the same pixels."""
+        image: Tensor = self.mix(functional.leaky_relu(filtered, 0.2) * maps)
+        return image
 
-    def remember(self, size: Size, teacher: Teacher | None) -> None:
-        """Keep these among the weights, so that they survive any way of saving a state dict."""
-        text = json.dumps(asdict(_Record(size, teacher)))
+    def set_metadata(self, size: Size, teacher: Teacher | None) -> None:
+        """Store these as JSON in the `record` buffer, so that every state dict carries them."""
+        text = json.dumps(asdict(_Metadata(size, teacher)))
         self.record = torch.tensor(list(text.encode()), dtype=torch.uint8)
 
 
-def _design(state: State) -> Design:
-    with explained("The student's record of its size and teacher is damaged", "Copy it again."):
-        record = from_json(_Record, json.loads(state["record"].byte().numpy().tobytes()))
+def _describe(state: State) -> ModelDescriptor:
+    with wrap_errors("The student's record of its size and teacher is damaged", "Copy it again."):
+        record = from_json(_Metadata, json.loads(state["record"].byte().numpy().tobytes()))
         if not all(side in SIDES for side in record.size):
             raise ValueError(f"its size is {record.size}")
     module = Student()
     module.record = state["record"].byte()
-    return Design(module, size=record.size, multiple=MULTIPLE, teacher=record.teacher)
+    return ModelDescriptor(module, size=record.size, multiple=MULTIPLE, teacher=record.teacher)
 
 
-ARCHITECTURE = Architecture(STUDENT, ("sense_level.weight", "local_maps.weight", "record"), _design)
+ARCHITECTURE = Architecture(
+    STUDENT, ("sense_level.weight", "local_maps.weight", "record"), _describe
+)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 from uwedge.networks.architectures.pix2pix_norm import Norm, read_norm
 
 
@@ -47,7 +47,7 @@ class UnetGenerator(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
+def _describe(state: State) -> ModelDescriptor:
     widths = [state["model.model.0.weight"].shape[0]]
     level = "model.model.1.model"
     norm, bias = read_norm(state, conv=f"{level}.1", norm=f"{level}.2")
@@ -57,9 +57,11 @@ def _design(state: State) -> Design:
     module = UnetGenerator(widths, norm=norm, bias=bias)
     multiple = 2 ** len(widths)
     side = max(256, multiple)
-    return Design(module, (-1.0, 1.0), size=(side, side), multiple=multiple, norm_stats="image")
+    return ModelDescriptor(
+        module, (-1.0, 1.0), size=(side, side), multiple=multiple, norm_stats="image"
+    )
 
 
 ARCHITECTURE = Architecture(
-    "GAN-RS U-Net", ("model.model.0.weight", "model.model.1.model.1.weight"), _design
+    "GAN-RS U-Net", ("model.model.0.weight", "model.model.1.model.1.weight"), _describe
 )

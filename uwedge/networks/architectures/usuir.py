@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from uwedge.networks.architectures.base import Architecture, Design, State
+from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 
 
 class Estimator(nn.Sequential):
@@ -33,12 +33,12 @@ class Usuir(nn.Module):
         return enhanced
 
 
-def _design(state: State) -> Design:
+def _describe(state: State) -> ModelDescriptor:
     # Its norms measure fine detail, so its tones at 256x256 are far from those at a camera's size.
     module = Usuir(state["image_net.conv1.1.weight"].shape[0])
-    return Design(module, size=(512, 512), unused=("mask_net.",))
+    return ModelDescriptor(module, size=(512, 512), unused=("mask_net.",))
 
 
 ARCHITECTURE = Architecture(
-    "USUIR", ("image_net.conv1.1.weight", "mask_net.conv1.1.weight"), _design
+    "USUIR", ("image_net.conv1.1.weight", "mask_net.conv1.1.weight"), _describe
 )

@@ -1,4 +1,4 @@
-"""Telling what a file is from its content, since extensions mean little."""
+"""Identifying a file's format from its content, because extensions are unreliable."""
 
 import io
 import zipfile

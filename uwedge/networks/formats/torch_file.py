@@ -12,7 +12,7 @@ from typing import Any
 import torch
 
 from uwedge.core.errors import UwedgeError
-from uwedge.networks.formats.inert import kind, record
+from uwedge.networks.formats.unpickling import kind, record
 
 _LEGACY_MAGIC = 0x1950A86A20F9469CFC6C
 _DTYPES = {

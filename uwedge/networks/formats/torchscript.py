@@ -1,8 +1,8 @@
 """Loading TorchScript without letting it do anything but arithmetic.
 
 An archive holds source code. `torch.jit.load` runs its `__setstate__` methods and its default
-arguments, and that code may call operators that read and write files. So the source is vetted
-first, and torch gets a new archive that holds only what was vetted.
+arguments, and that code may call operators that read and write files. So the source is checked
+first, and torch gets a new archive that holds only what was checked.
 """
 
 import ast
@@ -24,8 +24,8 @@ _NATIVE_CLASSES = "torch.classes"
 def load_torchscript(path: Path, data: bytes) -> torch.nn.Module:
     """The module in a TorchScript archive, on the CPU."""
     archive = zipfile.ZipFile(io.BytesIO(data))
-    vetted = io.BytesIO()
-    with zipfile.ZipFile(vetted, "w") as copy:
+    checked = io.BytesIO()
+    with zipfile.ZipFile(checked, "w") as copy:
         for name in archive.namelist():
             record, content = name.partition("/")[2], archive.read(name)
             if record.startswith("code/") and record.endswith(".py"):
@@ -38,9 +38,9 @@ def load_torchscript(path: Path, data: bytes) -> torch.nn.Module:
             elif record.partition("/")[0] not in ("data", "constants", ".data", "version"):
                 continue
             copy.writestr(f"archive/{record}", content)
-    vetted.seek(0)
+    checked.seek(0)
     with warnings.catch_warnings(action="ignore"):  # torch announces TorchScript's retirement.
-        module: torch.nn.Module = torch.jit.load(vetted, "cpu")  # type: ignore[no-untyped-call]
+        module: torch.nn.Module = torch.jit.load(checked, "cpu")  # type: ignore[no-untyped-call]
     return module
 
 

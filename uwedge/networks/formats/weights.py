@@ -6,8 +6,8 @@ from typing import Any
 
 from torch import Tensor
 
-from uwedge.networks.formats.inert import attributes, items, kind
 from uwedge.networks.formats.torch_file import as_tensor
+from uwedge.networks.formats.unpickling import attributes, items, kind
 
 _WRAPPERS = ("module", "_orig_mod")
 # The profiler thop leaves these in every layer that it has counted.
@@ -15,7 +15,7 @@ _COUNTERS = ("total_ops", "total_params")
 
 
 @dataclass(frozen=True)
-class Layer:
+class SavedLayer:
     """What a file says of a layer. A state dict gives no more than that it exists."""
 
     kind: str | None = None
@@ -33,7 +33,7 @@ class Weights:
 
     key: str
     tensors: Mapping[str, Tensor]
-    layers: Mapping[str, Layer] = field(default_factory=dict)
+    layers: Mapping[str, SavedLayer] = field(default_factory=dict)
 
     @property
     def state(self) -> dict[str, Tensor]:
@@ -76,7 +76,7 @@ def _search(value: Any, key: str, seen: set[int]) -> Iterator[Weights]:
     if "param_groups" in children:
         return
     named = {name: child for name, child in children.items() if isinstance(name, str)}
-    layers = {path: Layer() for path in items(children.pop("_metadata", None))}
+    layers = {path: SavedLayer() for path in items(children.pop("_metadata", None))}
     yield Weights(key, _tensors(named), layers)
     for name, child in children.items():
         if isinstance(name, str | int):
@@ -90,11 +90,11 @@ def _tensors(named: Mapping[str, Any]) -> dict[str, Tensor]:
 
 def _from_module(root: Any, key: str) -> Weights:
     values: dict[str, Any] = {}
-    layers: dict[str, Layer] = {}
+    layers: dict[str, SavedLayer] = {}
 
     def visit(module: Any, path: str) -> None:
         fields = attributes(module)
-        layers[path] = Layer(kind(module), fields)
+        layers[path] = SavedLayer(kind(module), fields)
         transient = fields.get("_non_persistent_buffers_set", ())
         if kind(transient):  # Pickle protocol 2 writes a set as a call with a list.
             transient = transient.args[0]

@@ -135,7 +135,7 @@ def distill(
     record = Teacher(
         teacher.name, teacher.parameters, taught, references.milliseconds, found.mean, found.worst
     )
-    student.remember(size, record)
+    student.set_metadata(size, record)
     _check_out(out, inputs, overwrite)  # minutes have passed since the first check
     save_atomically(student.state_dict(), out)
     return Distilled(

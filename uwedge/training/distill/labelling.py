@@ -9,7 +9,7 @@ import torch
 from uwedge.core.frames import Frame
 from uwedge.metrics import psnr
 from uwedge.networks import Network
-from uwedge.networks.torch_core import TorchCore, private_copy
+from uwedge.networks.torch_runner import TorchRunner, private_copy
 
 Label = Callable[[Frame], Frame]
 
@@ -20,15 +20,17 @@ _FAITHFUL_DB = 42.0
 def fastest_labeller(network: Network, device: torch.device, frames: Sequence[Frame]) -> Label:
     """`network` on `device`, or in bf16 on a CPU, if that is faster and as true on `frames`."""
     plain = network.run
-    if not isinstance(network.core, TorchCore):
+    if not isinstance(network.runner, TorchRunner):
         return plain
     on_cpu = device.type == "cpu"
     if on_cpu and not torch.cpu._is_avx512_bf16_supported():
         return plain  # Emulated bf16 is many times slower.
     try:
         with torch.no_grad():  # Or TorchScript's copied weights would keep a link to the first.
-            core = TorchCore(private_copy(network.core.module).to(device), str(device), half=on_cpu)
-        quick = replace(network, core=core).run
+            runner = TorchRunner(
+                private_copy(network.runner.module).to(device), str(device), half=on_cpu
+            )
+        quick = replace(network, runner=runner).run
         found, quick_time = _timed(quick, frames)
     except Exception:  # A user's network may make tensors of its own, on the CPU or in f32.
         return plain

@@ -63,7 +63,7 @@ def squared_errors(student: Student, frames: Tensor, labels: Tensor, top: int, l
 
     A value beyond black or white is no error where the label is clipped there too.
     """
-    padded, maps = student.look(frames / 255)
+    padded, maps = student.predict_maps(frames / 255)
     filters = student.filters
     filtered = functional.conv2d(padded[..., top:, left:], filters.weight, filters.bias, _STRIDE)
     y, x = (
@@ -71,7 +71,9 @@ def squared_errors(student: Student, frames: Tensor, labels: Tensor, top: int, l
         for first, side in zip((top, left), frames.shape[2:], strict=True)
     )
     grid = torch.stack(torch.meshgrid(x, y, indexing="xy"), -1).expand(len(frames), -1, -1, -1)
-    found = student.paint(filtered, functional.grid_sample(maps, grid, "bilinear", "border", False))
+    found = student.combine(
+        filtered, functional.grid_sample(maps, grid, "bilinear", "border", False)
+    )
     wanted = labels[..., top::_STRIDE, left::_STRIDE] / 255
     clipped = ((wanted == 0) & (found < 0)) | ((wanted == 1) & (found > 1))
     return (found - wanted).masked_fill(clipped, 0).square().mean((1, 2, 3))

@@ -13,8 +13,8 @@ from torch import Tensor, nn
 
 from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
-from uwedge.networks.core import OPSET
-from uwedge.networks.norms import name_image_norms
+from uwedge.networks.norms import batch_norms_to_instance_norms
+from uwedge.networks.runner import OPSET
 from uwedge.networks.traceable import StaticShapes
 
 _SCOPE = "/network"
@@ -34,10 +34,10 @@ def private_copy(module: nn.Module) -> nn.Module:
     return copy.deepcopy(module, {id(tensor): tensor.detach().clone() for tensor in cached})
 
 
-class TorchCore:
+class TorchRunner:
     """A float32 module on `device`, with each layer already in the mode it should run in.
 
-    With `half` it computes in bf16, for uses that need less than the exact picture.
+    With `half` it computes in bf16, which is faster on some CPUs and less exact.
     """
 
     def __init__(self, module: nn.Module, device: str = "cpu", half: bool = False) -> None:
@@ -79,7 +79,7 @@ class TorchCore:
         for node in model.graph.node:
             inside = node.name.startswith(f"{_SCOPE}/")
             node.name = node.name.removeprefix(_SCOPE) if inside else f"/picture{node.name}"
-        name_image_norms(model.graph)
+        batch_norms_to_instance_norms(model.graph)
         return model
 
 

@@ -4,33 +4,34 @@ import cv2
 import numpy as np
 
 from uwedge.calibration import fields
-from uwedge.calibration.fields import Field, Frame
-from uwedge.calibration.footage import Shot
+from uwedge.calibration.fields import Field
+from uwedge.calibration.footage import SampledFrame
+from uwedge.core.frames import Frame
 
 _THUMBNAIL = 48
 _SAME_SCENE = 0.5  # Correlation of detail, at the best alignment, above which frames are repeats.
 _LEAST_DETAIL = 0.4  # Deviation of a thumbnail's detail, in 8-bit levels, that makes it a scene.
 
 
-def distinct_scenes(shots: list[Shot]) -> list[Shot]:
+def distinct_scenes(samples: list[SampledFrame]) -> list[SampledFrame]:
     """Drop empty frames, and those that repeat an earlier one even if panned or re-exposed."""
     padded = (_THUMBNAIL * 4 // 3,) * 2
-    scenes: list[Shot] = []
+    scenes: list[SampledFrame] = []
     spectra: list[Field] = []
-    for shot in shots:
-        detail = _detail(shot.small)
+    for sample in samples:
+        detail = _detail(sample.small)
         if detail.std() < _LEAST_DETAIL:
             continue
         # Evening out the contrast keeps one bright edge from matching every other bright edge.
         detail /= np.sqrt(fields.blur(detail**2, 2.5)) + 0.2 * detail.std()
         spectrum = np.fft.rfft2(detail / np.linalg.norm(detail), padded)
         if not spectra or np.fft.irfft2(np.array(spectra) * spectrum.conj()).max() < _SAME_SCENE:
-            scenes.append(shot)
+            scenes.append(sample)
             spectra.append(spectrum)
     return scenes
 
 
-def split(scenes: list[Shot]) -> tuple[list[Shot], list[Shot]]:
+def split(scenes: list[SampledFrame]) -> tuple[list[SampledFrame], list[SampledFrame]]:
     """(fitting, held back), each ordered so that any prefix is varied.
 
     A quarter is held back, in three unbroken stretches, because neighbours in time show the same
@@ -40,8 +41,8 @@ def split(scenes: list[Shot]) -> tuple[list[Shot], list[Shot]]:
     if len(scenes) < 12:
         held = [index % 4 == 1 for index in range(len(scenes))]
     return (
-        _most_varied_first([shot for shot, out in zip(scenes, held, strict=True) if not out]),
-        _most_varied_first([shot for shot, out in zip(scenes, held, strict=True) if out]),
+        _most_varied_first([sample for sample, out in zip(scenes, held, strict=True) if not out]),
+        _most_varied_first([sample for sample, out in zip(scenes, held, strict=True) if out]),
     )
 
 
@@ -51,16 +52,16 @@ def _detail(frame: Frame) -> Field:
     return detail
 
 
-def _most_varied_first(shots: list[Shot]) -> list[Shot]:
-    """Farthest-point order by colour and contrast, from the most typical shot."""
-    if not shots:
+def _most_varied_first(samples: list[SampledFrame]) -> list[SampledFrame]:
+    """Farthest-point order by colour and contrast, from the most typical frame."""
+    if not samples:
         return []
-    looks = np.array([np.ravel(cv2.meanStdDev(shot.small)) for shot in shots])
-    looks /= looks.std(axis=0) + 1
-    order = [int(np.linalg.norm(looks - looks.mean(axis=0), axis=1).argmin())]
-    gaps = np.full(len(shots), np.inf)
-    while len(order) < len(shots):
-        gaps = np.minimum(gaps, np.linalg.norm(looks - looks[order[-1]], axis=1))
+    features = np.array([np.ravel(cv2.meanStdDev(sample.small)) for sample in samples])
+    features /= features.std(axis=0) + 1
+    order = [int(np.linalg.norm(features - features.mean(axis=0), axis=1).argmin())]
+    gaps = np.full(len(samples), np.inf)
+    while len(order) < len(samples):
+        gaps = np.minimum(gaps, np.linalg.norm(features - features[order[-1]], axis=1))
         gaps[order[-1]] = -1
         order.append(int(gaps.argmax()))
-    return [shots[index] for index in order]
+    return [samples[index] for index in order]

@@ -1,4 +1,4 @@
-"""Running a user's ONNX model, and presenting it as a trace."""
+"""Running a user's ONNX model, and fixing its size for export."""
 
 import re
 from typing import Any
@@ -11,7 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
-from uwedge.networks.norms import name_image_norms
+from uwedge.networks.norms import batch_norms_to_instance_norms
 from uwedge.networks.opsets import convert_opset
 
 _OTHER_FLOATS = (TensorProto.FLOAT16, TensorProto.BFLOAT16, TensorProto.DOUBLE)
@@ -37,7 +37,7 @@ def float_weights(model: onnx.ModelProto) -> dict[str, Floats]:
     return {tensor.name: numpy_helper.to_array(tensor).astype(np.float32) for tensor in floats}
 
 
-class OnnxCore:
+class OnnxRunner:
     """An ONNX model with one image input, channels first or last, in any float precision.
 
     Attributes:
@@ -45,7 +45,7 @@ class OnnxCore:
     """
 
     def __init__(self, model: onnx.ModelProto) -> None:
-        """Takes over `model`, and frees it of its declared size so that others can be tried."""
+        """Changes `model` in place. Its input size becomes dynamic, so that it can be probed."""
         graph = model.graph
         stored = {tensor.name for tensor in graph.initializer}
         inputs = [value for value in graph.input if value.name not in stored]
@@ -65,7 +65,7 @@ class OnnxCore:
         for value in graph.output:
             value.type.tensor_type.ClearField("shape")
         model.ir_version = max(model.ir_version, 4)  # Before 4, weights had to be inputs too.
-        name_image_norms(graph)
+        batch_norms_to_instance_norms(graph)
         self._model = model
         self._session = open_session(model)
 

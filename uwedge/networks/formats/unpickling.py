@@ -1,8 +1,8 @@
-"""Unpickling that only records.
+"""Safe unpickling: the calls in a pickle are recorded, and never made.
 
 A pickle is a program that imports names and calls them. Here every name, torch's own included,
-resolves to a fresh `Inert` class, so there is no list of trusted names to get wrong. Tensors are
-rebuilt afterwards from what was recorded.
+resolves to a fresh `Placeholder` class, so there is no list of trusted names to get wrong. Tensors
+are rebuilt afterwards from what was recorded.
 """
 
 import pickle
@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import IO, Any
 
 
-class Inert:
+class Placeholder:
     """Stands in for an object and keeps what the pickle would have built it from.
 
     Attributes:
@@ -27,12 +27,12 @@ class Inert:
 
     def __new__(cls, *args: Any, **_: Any) -> Any:
         # dill and cloudpickle build classes by calls, so `cls` may itself be a recorded object.
-        self: Any = object.__new__(cls if isinstance(cls, type) else Inert)
+        self: Any = object.__new__(cls if isinstance(cls, type) else Placeholder)
         self.args, self.state, self.entries = args, None, {}
         return self
 
     def __call__(self, *args: Any) -> Any:
-        return Inert(*args)
+        return Placeholder(*args)
 
     def __setstate__(self, state: Any) -> None:
         self.state = state
@@ -50,11 +50,11 @@ class Inert:
 
 # The pure-Python unpickler, because the C one allocates whatever a damaged memo index asks for.
 class _Recorder(pickle._Unpickler):
-    def find_class(self, module: str, name: str) -> type[Inert]:
-        return type("Inert", (Inert,), {"origin": f"{module}.{name}"})
+    def find_class(self, module: str, name: str) -> type[Placeholder]:
+        return type("Placeholder", (Placeholder,), {"origin": f"{module}.{name}"})
 
 
-def record(file: IO[bytes], persistent: Callable[[Any], Any] = Inert) -> Any:
+def record(file: IO[bytes], persistent: Callable[[Any], Any] = Placeholder) -> Any:
     """Read the next pickle of `file`. `persistent` resolves its references to outside data."""
     recorder = _Recorder(file, encoding="latin1")
     recorder.persistent_load = persistent  # type: ignore[method-assign,assignment]
@@ -63,12 +63,12 @@ def record(file: IO[bytes], persistent: Callable[[Any], Any] = Inert) -> Any:
 
 def kind(value: Any) -> str:
     """The bare name of the class or function that `value` stands in for; "" for plain data."""
-    return value.origin.rpartition(".")[2] if isinstance(value, Inert) else ""
+    return value.origin.rpartition(".")[2] if isinstance(value, Placeholder) else ""
 
 
 def attributes(value: Any) -> dict[Any, Any]:
     """The attributes of a recorded object; empty for plain data."""
-    return value.state if isinstance(value, Inert) and isinstance(value.state, dict) else {}
+    return value.state if isinstance(value, Placeholder) and isinstance(value.state, dict) else {}
 
 
 def items(value: Any) -> dict[Any, Any]:
@@ -79,4 +79,4 @@ def items(value: Any) -> dict[Any, Any]:
         return dict(enumerate(value))
     if kind(value) == "OrderedDict" and value.args:  # Python 2 passed the pairs as an argument.
         return dict(value.args[0])
-    return value.entries if isinstance(value, Inert) else {}
+    return value.entries if isinstance(value, Placeholder) else {}

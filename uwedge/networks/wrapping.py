@@ -14,7 +14,7 @@ from uwedge.networks.conventions import Conventions, Floats
 def padding_mode(size: Size, padded: Size) -> Literal["reflect", "edge"]:
     """How to extend a frame to `padded`, named as both numpy and ONNX name it.
 
-    A mirror keeps the statistics that norms and pooling see, but engines mirror only once.
+    Reflection keeps the statistics that norms and pooling see, but engines reflect only once.
     """
     return "reflect" if padded[0] < 2 * size[0] and padded[1] < 2 * size[1] else "edge"
 
@@ -60,7 +60,7 @@ def _image(name: str, width: int, height: int) -> onnx.ValueInfoProto:
 
 
 def _free_names(graph: onnx.GraphProto) -> None:
-    """Rename the network's own values where they have the names of ours."""
+    """Rename any value of the network that is already called "frame" or "enhanced"."""
     renamed = {name: f"/network/{name}" for name in ("frame", "enhanced")}
     for node in graph.node:
         for names in (node.input, node.output):
@@ -69,7 +69,7 @@ def _free_names(graph: onnx.GraphProto) -> None:
         value.name = renamed.get(value.name, value.name)
 
 
-def frame_graph(
+def wrap_graph(
     traced: onnx.ModelProto, conventions: Conventions, size: Size, padded: Size, scale: int
 ) -> onnx.ModelProto:
     """Put padding, cropping and the conventions around a network traced at size `padded`.

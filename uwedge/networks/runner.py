@@ -1,4 +1,4 @@
-"""The bare network, whichever framework holds it."""
+"""The interface for running and tracing a network, in PyTorch or in ONNX."""
 
 from typing import Protocol
 
@@ -10,7 +10,7 @@ from uwedge.networks.conventions import Floats
 OPSET = 17
 
 
-class Core(Protocol):
+class NetworkRunner(Protocol):
     """A function of one float32 [1,3,H,W] image, in the network's own conventions."""
 
     def __call__(self, image: Floats) -> dict[str, Floats]:

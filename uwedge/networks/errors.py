@@ -7,7 +7,7 @@ from uwedge.core.errors import UwedgeError
 
 
 @contextmanager
-def explained(what: str, advice: str = "") -> Iterator[None]:
+def wrap_errors(what: str, advice: str = "") -> Iterator[None]:
     """Report any exception as "`what` (its cause). `advice`".
 
     Parsers of damaged files and users' own networks can raise anything at all.
@@ -25,5 +25,5 @@ def explained(what: str, advice: str = "") -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """`text` with its control characters escaped, so that a file cannot steer the terminal."""
+    """`text` with its control characters escaped, so that a file cannot control the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -1,11 +1,11 @@
-"""Whether a set of weights belongs to a module, and loading it if so."""
+"""Comparing a state dict with a module, and loading it."""
 
 from collections.abc import Mapping
 
 import torch
 from torch import Tensor, nn
 
-from uwedge.networks.formats.weights import Layer, Weights, unwrapped
+from uwedge.networks.formats.weights import SavedLayer, Weights, unwrapped
 
 _NO_EFFECT = ("Identity", "Dropout", "Dropout2d")
 _SETTINGS = (
@@ -14,7 +14,7 @@ _SETTINGS = (
 )
 
 
-def tensor_misfits(module: nn.Module, weights: Weights) -> list[str]:
+def tensor_mismatches(module: nn.Module, weights: Weights) -> list[str]:
     """Each way in which the tensors differ from the module's. Empty if they load strictly."""
     wanted, found = _comparable(module, module.state_dict()), _comparable(module, weights.tensors)
     return [
@@ -29,7 +29,7 @@ def tensor_misfits(module: nn.Module, weights: Weights) -> list[str]:
 
 
 def load_weights(module: nn.Module, weights: Weights) -> None:
-    """Copy weights without `tensor_misfits` into `module`, converting to its precision."""
+    """Copy `weights`, which have no `tensor_mismatches`, into `module`, in its precision."""
     found = _comparable(module, weights.tensors)
     with torch.no_grad():
         for key, tensor in _comparable(module, module.state_dict()).items():
@@ -46,7 +46,7 @@ def _comparable(module: nn.Module, tensors: Mapping[str, Tensor]) -> dict[str, T
         for statistic in ("mean", "var")
     }
     own = module.state_dict()
-    # A network may have a layer of its own called `module`, which alone tells two keys apart.
+    # If the network has its own layer called `module`, unwrapping could merge two keys.
     name = unwrapped if len(set(map(unwrapped, own))) == len(own) else str
     return {
         name(key): tensor
@@ -55,8 +55,8 @@ def _comparable(module: nn.Module, tensors: Mapping[str, Tensor]) -> dict[str, T
     }
 
 
-def layer_misfits(module: nn.Module, weights: Weights) -> list[str]:
-    """Each sign that the weights came from other layers than `module`'s, though the keys match.
+def layer_mismatches(module: nn.Module, weights: Weights) -> list[str]:
+    """How the saved layers differ from `module`'s, for weights whose keys match.
 
     Activations and strides leave no tensor, so a fork can change them and keep every key. A
     pickled module records its layers, and a state dict usually records their positions.
@@ -67,7 +67,7 @@ def layer_misfits(module: nn.Module, weights: Weights) -> list[str]:
         return []
     kinds = {type(layer).__name__ for layer in ours.values()} | {None, *_NO_EFFECT}
     containers = {path.rpartition(".")[0] for path in theirs}
-    misfits = [
+    mismatches = [
         f"layer {path} ({type(layer).__name__}) is missing"
         for path, layer in ours.items()
         if path not in theirs and _in_sequence(path) and type(layer).__name__ not in _NO_EFFECT
@@ -76,10 +76,10 @@ def layer_misfits(module: nn.Module, weights: Weights) -> list[str]:
         if path in containers or layer.kind in _NO_EFFECT:
             continue
         if path in ours:
-            misfits += [f"layer {path} {how}" for how in _differences(layer, ours[path])]
+            mismatches += [f"layer {path} {how}" for how in _differences(layer, ours[path])]
         elif _in_sequence(path) or layer.kind not in kinds:
-            misfits.append(f"layer {path} is extra")
-    return misfits
+            mismatches.append(f"layer {path} is extra")
+    return mismatches
 
 
 def _in_sequence(path: str) -> bool:
@@ -87,7 +87,7 @@ def _in_sequence(path: str) -> bool:
     return path.rpartition(".")[2].isdigit()
 
 
-def _differences(theirs: Layer, ours: nn.Module) -> list[str]:
+def _differences(theirs: SavedLayer, ours: nn.Module) -> list[str]:
     if theirs.kind not in (None, type(ours).__name__):
         return [f"is {theirs.kind}, not {type(ours).__name__}"]
     return [
