@@ -21,7 +21,7 @@ from uwedge.calibration.settings import water_type
 from uwedge.calibration.water import DiveConditions, submerge
 from uwedge.core.frames import Frame
 from uwedge.export.targets import TARGETS, get_target
-from uwedge.images import Still, find_images, read_image, write_image
+from uwedge.images import ImageData, find_images, read_image, write_image
 
 DIVES = (("IB", 10, 7), ("II", 8, 5), ("3C", 8, 2), ("5C", 8, 1.5))
 """Jerlov water type, depth and distance in metres: from open ocean to a green coast."""
@@ -84,7 +84,7 @@ def main() -> None:
         after = [enhancer(frame) for frame in before]
 
     picture, rates = arguments.out / "before-after.png", arguments.out / "rates.txt"
-    write_image(picture, Still(np.vstack([strip(before), strip(after)])))
+    write_image(picture, ImageData(np.vstack([strip(before), strip(after)])))
     rates.write_text(summary, encoding="utf-8")
     print(f"Before (top) and after (bottom): {picture}\nThe summary and its rates: {rates}")
 

@@ -11,7 +11,7 @@ from rosbags.typesys import Stores, get_typestore
 from tests.video.clips import Ffmpeg, error, picture
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
-from uwedge.images import Still, read_image, write_image
+from uwedge.images import ImageData, read_image, write_image
 from uwedge.networks import load_network
 from uwedge.runtime import built_in
 from uwedge.video import VideoEnhancer, enhance_files, read_frames
@@ -113,10 +113,10 @@ def test_a_survey_on_a_local_ray_resumes_and_names_damage(demo, program, tmp_pat
     archive, out, bundle = tmp_path / "archive", tmp_path / "clear", demo / "demo-intel"
     frame = load_calibration(None, (32, 32)).camera(1, (96, 64))[0]
     for name in ("a.png", "day/b.png"):
-        write_image(archive / name, Still(frame))
+        write_image(archive / name, ImageData(frame))
     with Enhancer(bundle) as enhancer:
         enhance_files(archive, out, enhancer)
-        write_image(archive / "day/c.png", Still(frame))
+        write_image(archive / "day/c.png", ImageData(frame))
         Ffmpeg(program, archive).make("d.avi", "", [frame] * 3)
         (archive / "e.mp4").write_bytes(b"")
         done = run("ray_survey.py", bundle, archive, out)

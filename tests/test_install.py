@@ -10,7 +10,7 @@ from pathlib import Path
 
 from uwedge.calibration import load_calibration
 from uwedge.export.bundle.vehicle.wheel import vehicle_wheel
-from uwedge.images import Still, read_image, write_image
+from uwedge.images import ImageData, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.runtime.built_in import CHECKPOINT
@@ -37,7 +37,7 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
 
     uwedge, size = site / "bin" / "uwedge", (64, 64)
     [frame] = load_calibration(None, size).camera(1, size)
-    write_image(tmp_path / "photos" / "reef.png", Still(frame))
+    write_image(tmp_path / "photos" / "reef.png", ImageData(frame))
     run(
         uwedge,
         "export",

@@ -4,7 +4,7 @@ import pytest
 
 from uwedge.calibration import footage, load_calibration
 from uwedge.core.errors import UwedgeError
-from uwedge.images import Still, find_images, read_image, write_image
+from uwedge.images import ImageData, find_images, read_image, write_image
 from uwedge.runtime.contrast import is_featureless
 
 SIZE = (64, 48)
@@ -17,7 +17,7 @@ def scene(seed, size=(128, 96)):
 
 def folder(path, frames):
     for index, frame in enumerate(frames):
-        write_image(path / f"dive {index // 20}" / f"{index:03}.png", Still(frame))
+        write_image(path / f"dive {index // 20}" / f"{index:03}.png", ImageData(frame))
     return path
 
 

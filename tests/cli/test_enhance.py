@@ -8,7 +8,7 @@ from tests.export.exporting import export_tiny
 from tests.video.clips import Ffmpeg
 from uwedge import Enhancer
 from uwedge.calibration import load_calibration
-from uwedge.images import Still, read_image, write_image
+from uwedge.images import ImageData, read_image, write_image
 
 (FRAME,) = load_calibration(None, (32, 32)).camera(1, (80, 60))
 
@@ -21,7 +21,7 @@ def bundle(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def photos(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_image(tmp_path / "photos" / "day 1" / "a.PNG", Still(FRAME))
+    write_image(tmp_path / "photos" / "day 1" / "a.PNG", ImageData(FRAME))
 
 
 def test_writes_what_the_enhancer_returns(capsys, bundle, tmp_path):

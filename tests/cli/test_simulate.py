@@ -3,7 +3,7 @@ import pytest
 
 from tests.cli.running import run
 from uwedge.calibration import Simulator
-from uwedge.images import Still, read_image, write_image
+from uwedge.images import ImageData, read_image, write_image
 
 FRAME = np.full((48, 64, 3), 160, np.uint8)
 
@@ -11,7 +11,7 @@ FRAME = np.full((48, 64, 3), 160, np.uint8)
 @pytest.fixture(autouse=True)
 def photo(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_image(tmp_path / "air.png", Still(FRAME))
+    write_image(tmp_path / "air.png", ImageData(FRAME))
 
 
 def test_every_option_reaches_the_simulator(capsys, tmp_path):

@@ -8,7 +8,7 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 from uwedge.core.errors import UwedgeError
-from uwedge.images import MAX_PIXELS, Still, UnreadableImageError, read_image, write_image
+from uwedge.images import MAX_PIXELS, ImageData, UnreadableImageError, read_image, write_image
 from uwedge.images.files import read_mark
 from uwedge.images.marks import make_mark
 
@@ -86,7 +86,7 @@ def test_exif_survives_and_does_not_turn_the_picture_again(tmp_path, source, tar
 @pytest.mark.parametrize("kept", [0, 0.1, 0.8])
 def test_a_truncated_file_is_named(tmp_path, suffix, kept):
     path = tmp_path / f"cut{suffix}"
-    write_image(path, Still(FRAME))
+    write_image(path, ImageData(FRAME))
     path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
     with pytest.raises(UnreadableImageError, match=f"cut{suffix} cannot be read"):
         read_image(path)
@@ -121,7 +121,7 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_nothing(tmp_path):
     path = tmp_path / "a.jpg"
     path.write_bytes(b"old")
     with pytest.raises(UwedgeError, match="Cannot write"):
-        write_image(path, Still(FRAME, exif=bytes(70_000)))
+        write_image(path, ImageData(FRAME, exif=bytes(70_000)))
     assert list(tmp_path.iterdir()) == [path]
     assert path.read_bytes() == b"old"
 
@@ -131,7 +131,7 @@ def test_every_format_carries_the_mark_and_still_opens_elsewhere(tmp_path, suffi
     ours, theirs = tmp_path / f"ours{suffix}", tmp_path / f"theirs{suffix}"
     Image.fromarray(FRAME).save(theirs)
     mark = make_mark(theirs, "recipe")
-    write_image(ours, Still(FRAME), mark)
+    write_image(ours, ImageData(FRAME), mark)
     assert (read_mark(ours), read_mark(theirs)) == (mark, None)
     assert cv2.PSNR(cv2.imread(str(ours)), FRAME) > 30
     assert cv2.PSNR(read_image(ours).frame, FRAME) > 30

@@ -18,7 +18,7 @@ from tests.support.data import Data
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
 from uwedge.evaluation import evaluate
-from uwedge.images import Still, read_image, write_image
+from uwedge.images import ImageData, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.runtime import built_in
@@ -71,7 +71,7 @@ def test_a_folder_called_built_in_is_not_passed_over(tmp_path, monkeypatch):
 
 
 def test_enhance_needs_no_bundle_and_no_torch(enhancer, tmp_path):
-    write_image(tmp_path / "photo.png", Still(FRAME))
+    write_image(tmp_path / "photo.png", ImageData(FRAME))
     code = "import sys; sys.modules['torch'] = None; from uwedge.cli import main; main()"
     command = [sys.executable, "-c", code, "enhance", "photo.png", "--out", "clear.png"]
     subprocess.run(command, cwd=tmp_path, check=True)
@@ -80,7 +80,7 @@ def test_enhance_needs_no_bundle_and_no_torch(enhancer, tmp_path):
 
 def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_image(tmp_path / "photo.png", Still(FRAME))
+    write_image(tmp_path / "photo.png", ImageData(FRAME))
     status, text, _ = run(capsys, "export --target raspberry-pi --frame 320x180 --json")
     assert (status, json.loads(text)["bundle"]) == (0, "default-raspberry-pi")
     assert Enhancer("default-raspberry-pi").manifest.network == "uwedge student"
@@ -97,7 +97,7 @@ def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
 
 
 def test_evaluate_refuses_an_enhancer_that_would_swap_red_and_blue(tmp_path):
-    write_image(tmp_path / "photo.png", Still(FRAME))
+    write_image(tmp_path / "photo.png", ImageData(FRAME))
     with pytest.raises(UwedgeError, match="BGR"):
         evaluate(tmp_path, methods=[Enhancer(color="rgb")])
 

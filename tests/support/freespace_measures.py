@@ -9,7 +9,7 @@ from scipy import optimize, stats
 
 from tests.support.freespace_scenes import OBSTACLE, WATER
 from uwedge.core.frames import Array, Frame
-from uwedge.images import Still, write_image
+from uwedge.images import ImageData, write_image
 from uwedge.methods.ica import FreeSpaceDetector, IcaModel, draw_overlay, layers
 from uwedge.methods.ica.fitting import packaged_photographs, sample_patches
 
@@ -39,7 +39,7 @@ def score(scenes: Iterable[tuple[Frame, Array]], overlays: Path | None = None) -
         astray = found.centre is not None and solid[found.centre[::-1]]
         rows.append([*map(np.count_nonzero, pixels), found.status == "unknown", astray])
         if overlays:
-            write_image(overlays / f"{index:03}.png", Still(draw_overlay(frame, found)))
+            write_image(overlays / f"{index:03}.png", ImageData(draw_overlay(frame, found)))
     water, solid, hits, unseen, unsafe, wet, unknown, astray = np.sum(rows, axis=0).tolist()
     return Score(
         len(rows), unknown, hits / water, unseen / water, unsafe / solid, wet / solid, astray

@@ -1,5 +1,4 @@
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,8 +9,10 @@ import pytest
 from tests.runtime.stand_ins import scene, stretch, write_bundle
 from tests.video.clips import error
 from uwedge import Enhancer, UwedgeError
-from uwedge.images import Still, marks, process_images, read_image, write_image
-from uwedge.video import Encoding, batch, enhance_files, read_frames
+from uwedge.images import ImageData, marks, process_images, read_image, write_image
+from uwedge.methods import MethodEnhancer
+from uwedge.runtime import protocol
+from uwedge.video import Encoding, enhance_files, read_frames
 
 FRAME = scene((96, 64))
 RESULTS = ["a.png", "day/b.MP4", "day/b.avi.mp4", "day/c.mp4"]
@@ -19,7 +20,7 @@ RESULTS = ["a.png", "day/b.MP4", "day/b.avi.mp4", "day/c.mp4"]
 
 @pytest.fixture
 def dive(ffmpeg, tmp_path):
-    write_image(tmp_path / "dive/a.png", Still(FRAME))
+    write_image(tmp_path / "dive/a.png", ImageData(FRAME))
     (tmp_path / "dive/day").mkdir()
     for name in ("b.MP4", "b.avi", "c.avi"):
         ffmpeg.make(f"dive/day/{name}", "", [FRAME] * 3)
@@ -67,8 +68,6 @@ def test_a_run_resumes_unless_something_has_changed(engine, dive, tmp_path):
 
 
 def test_a_method_s_parameters_count_as_a_change(dive, tmp_path):
-    from uwedge.methods import MethodEnhancer
-
     counts = [
         len(enhance_files(dive / "a.png", tmp_path, MethodEnhancer("frs", k=k, R=0.05)).written)
         for k in (0.001, 0.001, 0.002)
@@ -89,7 +88,7 @@ def test_a_result_that_was_cut_short_is_not_taken_for_finished(ffmpeg, tmp_path)
 @pytest.mark.parametrize("kind", ["jpg", "png", "tif", "ppm"])
 def test_a_still_that_lost_its_end_is_written_again(tmp_path, kind):
     source, enhancer = tmp_path / f"a.{kind}", Enhancer.method("clahe")
-    write_image(source, Still(FRAME))
+    write_image(source, ImageData(FRAME))
     [out] = enhance_files(source, tmp_path / "out", enhancer).written
     assert enhance_files(source, tmp_path / "out", enhancer).skipped == (out,)
     whole = out.read_bytes()
@@ -101,7 +100,7 @@ def test_a_still_that_lost_its_end_is_written_again(tmp_path, kind):
 def test_a_still_is_on_the_disk_before_it_has_its_name(tmp_path, monkeypatch):
     out, seen = tmp_path / "a.png", []
     monkeypatch.setattr(os, "fsync", lambda file: seen.append((os.fstat(file), out.exists())))
-    write_image(out, Still(FRAME))
+    write_image(out, ImageData(FRAME))
     assert [(status.st_size, named) for status, named in seen] == [(out.stat().st_size, False)]
 
 
@@ -118,7 +117,7 @@ def spoilt(data):
 
 def test_a_photograph_is_known_by_all_of_its_bytes(tmp_path):
     source, enhancer = tmp_path / "a.bmp", Enhancer.method("clahe")
-    write_image(source, Still(scene((400, 300))))
+    write_image(source, ImageData(scene((400, 300))))
     [out] = enhance_files(source, tmp_path / "out", enhancer).written
     rewrite(source, spoilt(source.read_bytes()))
     assert enhance_files(source, tmp_path / "out", enhancer).written == (out,)
@@ -126,14 +125,14 @@ def test_a_photograph_is_known_by_all_of_its_bytes(tmp_path):
 
 def test_a_source_that_changes_during_the_run_is_done_again(tmp_path):
     source = tmp_path / "a.png"
-    write_image(source, Still(FRAME))
+    write_image(source, ImageData(FRAME))
 
     def replace_source(frame):
-        write_image(source, Still(255 - FRAME))
+        write_image(source, ImageData(255 - FRAME))
         return frame
 
-    process_images(source, tmp_path / "out", replace_source, recipe="copy")
-    process_images(source, tmp_path / "out", np.copy, recipe="copy")
+    process_images(source, tmp_path / "out", replace_source, fingerprint="copy")
+    process_images(source, tmp_path / "out", np.copy, fingerprint="copy")
     assert error(read_image(tmp_path / "out/a.png").frame, 255 - FRAME) == 0
 
 
@@ -150,19 +149,30 @@ def test_the_result_of_a_damaged_video_is_never_up_to_date(ffmpeg, tmp_path, mon
     assert enhance_files(source, out, enhancer).skipped == (out,)
 
 
-def test_an_upgrade_counts_as_a_change_and_another_install_does_not(dive, tmp_path, monkeypatch):
+def test_a_new_output_version_counts_as_a_change(dive, tmp_path, monkeypatch):
     def redone():
         return len(enhance_files(dive, tmp_path / "out", Enhancer.method("clahe")).written)
 
-    counts = [redone()]
-    for name, change in [("same", b""), ("newer", b"LIMIT = 3\n")]:
-        copy = tmp_path / name
-        shutil.copytree(batch._PACKAGE, copy, ignore=shutil.ignore_patterns("default", "__pyc*"))
-        with (copy / "methods/clahe.py").open("ab") as file:
-            file.write(change)
-        monkeypatch.setattr(batch, "_PACKAGE", copy)
-        counts.append(redone())
-    assert counts == [4, 0, 4]
+    counts = [redone(), redone()]
+    monkeypatch.setattr(protocol, "OUTPUT_VERSION", protocol.OUTPUT_VERSION + 1)
+    assert [*counts, redone()] == [4, 0, 4]
+
+
+def test_an_enhancer_without_a_fingerprint_is_never_skipped(tmp_path):
+    class Negative(MethodEnhancer):
+        def __call__(self, frame):
+            return 255 - frame
+
+    write_image(tmp_path / "a.png", ImageData(FRAME))
+    for enhancer in (MethodEnhancer("clahe"), Negative("clahe"), Negative("clahe"), np.copy):
+        assert enhance_files(tmp_path / "a.png", tmp_path / "out", enhancer).written
+
+
+def test_a_result_with_an_older_hash_is_replaced_without_overwrite(tmp_path):
+    source, out = tmp_path / "a.png", tmp_path / "clear.png"
+    write_image(source, ImageData(FRAME))
+    write_image(out, ImageData(FRAME), "Written by uwedge (0123456789abcdef)")
+    assert enhance_files(source, out, Enhancer.method("clahe")).written == (out,)
 
 
 def test_an_enhancer_for_rgb_frames_is_refused(dive, tmp_path):
@@ -190,7 +200,7 @@ def test_an_output_of_the_wrong_kind_is_refused(dive, tmp_path, source, out):
 def test_a_killed_run_leaves_nothing_that_looks_finished(dive, tmp_path):
     script = (
         "import os, sys; from uwedge.video import process_video, writing\n"
-        "writing.Writer.abandon = lambda _: os.kill(os.getpid(), 9)\n"
+        "writing.VideoWriter.close = lambda _: os.kill(os.getpid(), 9)\n"
         "process_video(*sys.argv[1:], lambda frame: frame)"
     )
     source, out = dive / "day/b.MP4", tmp_path / "out/b.mkv"

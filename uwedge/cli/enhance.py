@@ -1,7 +1,6 @@
 """`uwedge enhance`: videos, images and folders through a bundle or a method."""
 
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Optional
 
@@ -9,9 +8,8 @@ import typer
 
 from uwedge.cli.common import JSON, progress, show
 from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
-from uwedge.images import Processed
-from uwedge.video import Encoding, enhance_files
-from uwedge.video.batch import Enhanced
+from uwedge.images import BatchResult
+from uwedge.video import Encoding, EnhanceResult, enhance_files
 from uwedge.video.enhancer import SMOOTHING
 
 SOURCE = typer.Argument(..., metavar="INPUT", help="An image, or a folder with any subfolders.")
@@ -55,14 +53,14 @@ def enhance(
             encoding=encoding,
             overwrite=overwrite,
             threads=threads,
-            progress=partial(progress, "Enhancing"),
+            progress=progress,
         )
     report(result, out, as_json)
 
 
-def report(result: Processed, out: Path, as_json: bool) -> None:
+def report(result: BatchResult, out: Path, as_json: bool) -> None:
     """Say what was written and name what was not. Exits with status 1 if anything was damaged."""
-    videos = result.videos if isinstance(result, Enhanced) else ()
+    videos = result.videos if isinstance(result, EnhanceResult) else ()
     lines = []
     for video in videos:
         speed = video.frames / video.seconds

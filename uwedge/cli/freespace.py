@@ -1,6 +1,5 @@
 """`uwedge freespace`: open water in images and videos, and the model that finds it."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Optional, Sequence
 
@@ -11,7 +10,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.images import read_image
 
 if TYPE_CHECKING:
-    from uwedge.methods.ica import Surveyed
+    from uwedge.methods.ica import FileResult
 
 
 def freespace(
@@ -49,12 +48,10 @@ def freespace(
                 "--fit takes only photographs and a name for the model: "
                 "uwedge freespace --fit [FOLDER] --out FILE.npz"
             )
-        fitted = ica.fit_model(
-            source, out, overwrite=overwrite, progress=partial(progress, "Fitting")
-        )
+        fitted = ica.fit_model(source, out, overwrite=overwrite, progress=progress)
         learnt = f"from {fitted.patches} patches of {fitted.images} images"
         show(fitted, f"Wrote {out}, {learnt}. Use it with --model.", as_json)
-        return _name_damage(fitted.damaged)
+        return _report_damage(fitted.damaged)
     if (source is None) != (out is None) or not (source or bases):
         raise UwedgeError(
             "Give both an input and an output, as in: uwedge freespace dive.mp4 --out route"
@@ -65,23 +62,22 @@ def freespace(
         margin=ica.MARGIN if margin is None else margin,
         ignore=read_image(ignore).frame.max(axis=2) > 127 if ignore else None,
     )
-    survey, lines = ica.Survey((), ()), []
+    result, lines = ica.FreeSpaceResult((), ()), []
     if bases:
         inputs = [path for path in (source, ignore) if path]
         ica.write_bases(detector.model, bases, overwrite=overwrite, inputs=inputs)
         lines.append(f"Drew the basis functions in {bases}.")
     if source and out:
-        bar = partial(progress, "Looking")
-        survey = ica.find_free_space(
-            source, out, detector, maps=maps, overwrite=overwrite, progress=bar
+        result = ica.find_free_space(
+            source, out, detector, maps=maps, overwrite=overwrite, progress=progress
         )
-        lines += map(_describe, survey.files)
-        lines.append(f"Wrote {'the results' if survey.files else 'nothing'} to {out}.")
-    show(survey, "\n".join(lines), as_json)
-    return _name_damage(survey.damaged)
+        lines += map(_describe, result.files)
+        lines.append(f"Wrote {'the results' if result.files else 'nothing'} to {out}.")
+    show(result, "\n".join(lines), as_json)
+    return _report_damage(result.damaged)
 
 
-def _describe(file: "Surveyed") -> str:
+def _describe(file: "FileResult") -> str:
     found = file.finding
     if found is None:
         counts = ", ".join(f"{count} {status}" for status, count in sorted(file.frames.items()))
@@ -91,7 +87,7 @@ def _describe(file: "Surveyed") -> str:
     return f"{file.source}: {found.status}" + (f" ({found.reason})" if found.reason else "")
 
 
-def _name_damage(messages: Sequence[str]) -> None:
+def _report_damage(messages: Sequence[str]) -> None:
     for message in messages:
         typer.echo(f"error: {message}", err=True)
     if messages:

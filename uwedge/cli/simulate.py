@@ -1,6 +1,5 @@
 """`uwedge simulate`: images and folders through the water simulator."""
 
-from functools import partial
 from pathlib import Path
 
 import typer
@@ -28,8 +27,13 @@ def simulate(
     from uwedge.calibration.simulate import MAX_PIXELS, Simulator
 
     simulator = Simulator(water, depth=depth, distance=distance, lamp=lamp, snow=snow, seed=seed)
-    bar = partial(progress, "Simulating")
     result = process_images(
-        source, out, simulator, overwrite=overwrite, max_pixels=MAX_PIXELS, progress=bar
+        source,
+        out,
+        simulator,
+        overwrite=overwrite,
+        max_pixels=MAX_PIXELS,
+        progress=progress,
+        label="Simulating",
     )
     report(result, out, as_json)

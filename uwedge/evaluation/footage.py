@@ -20,7 +20,7 @@ from uwedge.evaluation.sampling import Sampling
 from uwedge.images import UnreadableImageError, read_image
 from uwedge.images.finding import find_files
 from uwedge.video.formats import VIDEOS, is_video, load_av
-from uwedge.video.reading import Clip, open_file
+from uwedge.video.reading import VideoReader, open_file
 
 
 @dataclass(frozen=True)
@@ -123,9 +123,9 @@ class Video:
         self._paths = [source, reference] if reference else [source]
         self._size = size
         self.damaged: list[str] = []
-        with Clip(source) as clip:
-            self._rate = float(clip.rate)
-            self.total = _length(clip)
+        with VideoReader(source) as reader:
+            self._rate = float(reader.rate)
+            self.total = _length(reader)
             """An estimate until `items` has ended, and then the frames that were decoded."""
         self.sampling = Sampling(self.total, most) if most and self.total > most else None
         self.planned = len(self.sampling.numbers) if self.sampling else self.total
@@ -141,41 +141,43 @@ class Video:
         """
         sampling, lead = self.sampling, math.ceil(min(lead_in * self._rate, self.total))
         with ExitStack() as stack:
-            clips = [stack.enter_context(Clip(path, threads)) for path in self._paths]
+            readers = [stack.enter_context(VideoReader(path, threads)) for path in self._paths]
             start = None
-            for number, pictures in enumerate(zip_longest(*(clip.pictures() for clip in clips))):
-                ended = [clip for clip, picture in zip(clips, pictures) if picture is None]
+            for number, decoded in enumerate(
+                zip_longest(*(reader.video_frames() for reader in readers))
+            ):
+                ended = [reader for reader, each in zip(readers, decoded) if each is None]
                 if ended:
                     raise UwedgeError(
                         f"{ended[0].path} ends after {number} frames and the other video goes on, "
                         "so their frames cannot be paired. Cut both to the same frames."
                     )
-                start = pictures[0].time if start is None else start
+                start = decoded[0].time if start is None else start
                 self.total = number + 1
                 if sampling and not sampling.within(number, lead):
                     continue
-                frame, *rest = (clip.frame(picture) for clip, picture in zip(clips, pictures))
+                frame, *rest = (reader.frame(each) for reader, each in zip(readers, decoded))
                 yield Item(
                     self._paths[0].name,
                     fit(frame, self._size),
                     reference=rest[0] if rest else None,
                     reference_file=self._paths[1].name if rest else "",
                     number=number,
-                    seconds=pictures[0].time - start,
+                    seconds=decoded[0].time - start,
                     lead_in=sampling is not None and not sampling.within(number, 0),
                 )
-            self.damaged += filter(None, (clip.damage for clip in clips))
+            self.damaged += filter(None, (reader.damage for reader in readers))
 
 
-def _length(clip: Clip) -> int:
+def _length(reader: VideoReader) -> int:
     """The header's count of frames if its duration agrees, and else the count of packets."""
-    stated: int = clip.stream.frames
-    by_duration = (clip.container.duration or 0) / 1e6 * clip.rate
+    stated: int = reader.stream.frames
+    by_duration = (reader.container.duration or 0) / 1e6 * reader.rate
     if stated and math.isclose(stated, by_duration, rel_tol=0.01):
         return stated
     count = 0
-    with open_file(clip.path) as container, suppress(load_av().FFmpegError):
-        for packet in container.demux(container.streams[clip.stream.index]):
+    with open_file(reader.path) as container, suppress(load_av().FFmpegError):
+        for packet in container.demux(container.streams[reader.stream.index]):
             count += bool(packet.size)
     return count
 

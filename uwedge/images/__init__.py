@@ -1,10 +1,10 @@
-"""Still images, as cameras and people leave them: finding, reading, writing, whole folders."""
+"""Image files: finding, reading and writing them, and processing whole folders."""
 
-from uwedge.images.batch import Processed, process_images
+from uwedge.images.batch import BatchResult, process_images
 from uwedge.images.files import (
     FORMATS,
     MAX_PIXELS,
-    Still,
+    ImageData,
     UnreadableImageError,
     read_image,
     write_image,
@@ -14,8 +14,8 @@ from uwedge.images.finding import find_images
 __all__ = [
     "FORMATS",
     "MAX_PIXELS",
-    "Processed",
-    "Still",
+    "BatchResult",
+    "ImageData",
     "UnreadableImageError",
     "find_images",
     "process_images",

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
+from uwedge.core.batch import UnreadableFileError
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import atomic_write
 from uwedge.images.marks import MARK, is_mark
@@ -36,9 +37,9 @@ FORMATS = {
 EXTENSIONS = ", ".join(FORMATS)
 
 _DECODERS = sorted(set(FORMATS.values()))  # Keeps a misnamed file from Pillow's rarer decoders.
-_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
+_DECODE_ERRORS = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
 # These have no comment field, but state their own length, so readers ignore what follows.
-_TRAILED = ("BMP", "WEBP")
+_MARK_AT_END = ("BMP", "WEBP")
 _MARK_BYTES = 64
 # A TIFF keeps its EXIF among the tags that lay out its pixels, which must not be carried over.
 _TIFF_KEPT = {
@@ -55,22 +56,24 @@ _TIFF_KEPT = {
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
-class UnreadableImageError(UwedgeError):
-    """One image is damaged or too large. Work on a folder names it and goes on."""
+class UnreadableImageError(UnreadableFileError):
+    """An image is damaged or too large."""
 
 
 @dataclass(frozen=True)
-class Still:
+class ImageData:
     """An upright HxWx3 uint8 BGR frame, and the metadata to write with it."""
 
     frame: NDArray[np.uint8]
     exif: bytes = b""
     icc_profile: bytes | None = None
     reduction: int = 1
-    """How many times smaller than the file's picture `frame` is, on each side."""
+    """How many times smaller than the stored image `frame` is, on each side."""
 
 
-def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX_PIXELS) -> Still:
+def read_image(
+    path: Path, *, at_least: int | None = None, max_pixels: int = MAX_PIXELS
+) -> ImageData:
     """Read an image upright, as 8-bit BGR whatever its depth and channels. Alpha is dropped.
 
     With `at_least`, a large JPEG is decoded faster at a reduced size whose sides are no shorter.
@@ -86,7 +89,7 @@ def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX
             reduction = round(width / image.width)
             upright = _upright(image)
             profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
-            return Still(
+            return ImageData(
                 _to_frame(upright),
                 _exif(image if image.format == "TIFF" else upright),
                 profile,
@@ -97,7 +100,7 @@ def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX
             f"{path} is larger than the limit of {max_pixels / 1e6:g} megapixels. "
             "Scale it down or cut it into tiles."
         ) from None
-    except _DAMAGE as error:
+    except _DECODE_ERRORS as error:
         reason = "it is not an image" if isinstance(error, UnidentifiedImageError) else error
         raise UnreadableImageError(
             f"{path} cannot be read: {reason}. "
@@ -105,18 +108,18 @@ def read_image(path: Path, *, at_least: int | None = None, max_pixels: int = MAX
         ) from error
 
 
-def write_image(path: Path, still: Still, mark: str = MARK) -> None:
-    """Write a still in the format that its extension names. It appears whole or not at all."""
+def write_image(path: Path, data: ImageData, mark: str = MARK) -> None:
+    """Write an image atomically, in the format that the extension of `path` names."""
     kind = image_format(path)
-    image = Image.fromarray(cv2.cvtColor(still.frame, cv2.COLOR_BGR2RGB))
+    image = Image.fromarray(cv2.cvtColor(data.frame, cv2.COLOR_BGR2RGB))
     options = _encoding(kind, mark)
     with atomic_write(path, ValueError, large=False) as partial, partial.open("w+b") as file:
         if kind == "PPM":  # Pillow writes no comment.
             file.write(f"P6\n#{mark}\n{image.width} {image.height}\n255\n".encode())
             file.write(image.tobytes())
         else:
-            image.save(file, kind, exif=still.exif, icc_profile=still.icc_profile, **options)
-        if kind in _TRAILED:
+            image.save(file, kind, exif=data.exif, icc_profile=data.icc_profile, **options)
+        if kind in _MARK_AT_END:
             file.write(f"\n{mark}".encode())
 
 
@@ -135,7 +138,7 @@ def read_mark(path: Path) -> str | None:
                 with Image.open(file, formats=_DECODERS) as image:
                     tiff = image.format == "TIFF"
                     mark = image.getexif().get(Tag.Software) if tiff else image.info.get("comment")
-    except (*_DAMAGE, Image.DecompressionBombError):
+    except (*_DECODE_ERRORS, Image.DecompressionBombError):
         return None
     text = mark.decode("latin-1") if isinstance(mark, bytes) else str(mark)
     return text if is_mark(text) else None
@@ -161,7 +164,7 @@ def _encoding(kind: str, mark: str) -> dict[str, Any]:
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    """The image itself if it needs no turning, which spares a copy of a large still."""
+    """The image itself if it needs no turning, which avoids copying a large image."""
     image.load()  # Pillow turns a TIFF as it loads it.
     if image.format == "TIFF" or image.getexif().get(Tag.Orientation, 1) == 1:
         return image

@@ -1,4 +1,4 @@
-"""Finding the images in a folder, among whatever else has gathered there."""
+"""Finding the images in a folder."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ _SYSTEM_FOLDERS = {"$RECYCLE.BIN", "@eaDir", "System Volume Information", "__MAC
 
 
 def find_images(source: Path) -> list[Path]:
-    """List the images in a folder and its subfolders, in order. A file stands for itself.
+    """List the images in a folder and its subfolders, in order. For a file, list just that.
 
     Hidden files, system folders, files without an image extension and bundles, whose probes are
-    not footage, are passed over.
+    not footage, are skipped.
     """
     return find_files(source, FORMATS, "images")
 
@@ -33,7 +33,7 @@ def find_files(source: Path, extensions: Collection[str], kinds: str) -> list[Pa
     found = []
     for name, subfolders, files in os.walk(source, onerror=_refuse, followlinks=True):
         folder = Path(name)
-        if is_bundle(folder) or (folder.is_symlink() and _leads_back(folder, source)):
+        if is_bundle(folder) or (folder.is_symlink() and _makes_cycle(folder, source)):
             subfolders.clear()
             continue
         subfolders[:] = _visible(subfolders)
@@ -51,7 +51,7 @@ def _visible(names: list[str]) -> list[str]:
     return sorted(name for name in names if name[0] != "." and name not in _SYSTEM_FOLDERS)
 
 
-def _leads_back(link: Path, source: Path) -> bool:
+def _makes_cycle(link: Path, source: Path) -> bool:
     """Whether a linked folder contains a folder on the way to it, so that walking would loop."""
     target = link.resolve()
     way = [(source / parent).resolve() for parent in link.relative_to(source).parents]

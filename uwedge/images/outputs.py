@@ -21,33 +21,37 @@ def plan_outputs(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
     For a single image, `out` may also be the new file's name.
     """
     images = find_images(source)
-    if names_a_file(out):
-        if source.is_dir():
-            raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
+    if is_single_output(source, out, names_a_file(out)):
         image_format(out)
         plan = {source: out}
-    elif out.exists() and not out.is_dir():
-        raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
     elif source.is_file():
         image_format(source)
         plan = {source: out / source.name}
     else:
         inputs = without_results(images, source, out, read_mark)
         plan = {path: out / path.relative_to(source) for path in inputs}
-    refuse_losses(plan, overwrite, read_mark)
-    refuse_collisions(plan, out)
+    check_plan(plan, out, overwrite, read_mark)
     return plan
 
 
+def is_single_output(source: Path, out: Path, named_as_file: bool) -> bool:
+    """Whether `out` is the result's own name, and not a folder. Raises if it can be neither."""
+    if named_as_file and source.is_dir():
+        raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
+    if not named_as_file and out.exists() and not out.is_dir():
+        raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
+    return named_as_file
+
+
 def names_a_file(out: Path) -> bool:
-    """`clear.gif` means a file, although it is none that can be written; `dive.2` does not."""
+    """Whether `out` has the extension of any image or video: `clear.gif` has, `dive.2` has not."""
     kind = mimetypes.guess_type(f"name{out.suffix}")[0] or ""
     known = out.suffix.lower() in FORMATS or kind.startswith(("image/", "video/"))
     return known and not out.is_dir()
 
 
 def without_results(files: list[Path], source: Path, out: Path, mark: MarkReader) -> list[Path]:
-    """An output folder inside the input holds the last run's results, which are not inputs."""
+    """`files` without the results of earlier runs, for an `out` that lies inside `source`."""
     out = out.resolve()
     if source.resolve() not in out.parents:
         return files
@@ -57,7 +61,13 @@ def without_results(files: list[Path], source: Path, out: Path, mark: MarkReader
     return inputs
 
 
-def refuse_losses(plan: dict[Path, Path], overwrite: bool, mark: MarkReader) -> None:
+def check_plan(plan: dict[Path, Path], out: Path, overwrite: bool, mark: MarkReader) -> None:
+    """Raise if writing the targets of `plan`, which lie in `out`, would lose a file."""
+    check_overwrites(plan, overwrite, mark)
+    _check_collisions(plan, out)
+
+
+def check_overwrites(plan: dict[Path, Path], overwrite: bool, mark: MarkReader) -> None:
     """Raise if a target is an input or, without `overwrite`, a file that has no `mark`."""
     inputs = {_identity(path) for path in plan if path.exists()}
     # Resolved, because `new/../photos` does not exist until writing has made `new`.
@@ -76,7 +86,7 @@ def refuse_losses(plan: dict[Path, Path], overwrite: bool, mark: MarkReader) -> 
             )
 
 
-def refuse_collisions(plan: dict[Path, Path], out: Path) -> None:
+def _check_collisions(plan: dict[Path, Path], out: Path) -> None:
     """Raise if two inputs would be written to one file."""
     alike: dict[str, list[Path]] = {}
     for path, target in plan.items():

@@ -13,7 +13,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, check_frame
 from uwedge.methods.base import Estimate, Method
 from uwedge.runtime.apply import Applier
-from uwedge.runtime.protocol import check_options, limit_threads
+from uwedge.runtime.protocol import check_options, limit_threads, make_fingerprint
 
 # By name, so that one method does not need, or wait for, another's libraries.
 _REGISTRY = {
@@ -65,6 +65,13 @@ class MethodEnhancer:
     def name(self) -> str:
         """What tables and logs call it."""
         return self._name
+
+    @property
+    def fingerprint(self) -> str | None:
+        """Text that changes when the results would. None in a subclass, which may alter them."""
+        if type(self) is not MethodEnhancer:
+            return None
+        return make_fingerprint(self._name, self._reopen.keywords)
 
     def __call__(self, frame: Frame) -> Frame:
         """Enhance an HxWx3 uint8 frame into a new array of the same shape."""

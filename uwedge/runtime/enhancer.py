@@ -29,7 +29,7 @@ from uwedge.runtime.correction import Correction, estimate
 from uwedge.runtime.downscale import downscale
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.probes import read_probes
-from uwedge.runtime.protocol import check_options, limit_threads
+from uwedge.runtime.protocol import check_options, limit_threads, make_fingerprint
 from uwedge.runtime.selftest import Choice, choose, memo_name
 
 if TYPE_CHECKING:
@@ -102,6 +102,13 @@ class Enhancer:
     def name(self) -> str:
         """What tables and logs call it."""
         return name_of(self.bundle)
+
+    @property
+    def fingerprint(self) -> str | None:
+        """Text that changes when the results would. None in a subclass, which may alter them."""
+        if type(self) is not Enhancer:
+            return None
+        return make_fingerprint(sorted(self.manifest.files.items()), self._reopen.keywords)
 
     def __call__(self, frame: Frame) -> Frame:
         """Enhance an HxWx3 uint8 frame into a new array, `manifest.scale` times as wide and high.

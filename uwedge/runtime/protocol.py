@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol
+from typing import Any, Mapping, Protocol
 
 import cv2
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
+
+OUTPUT_VERSION = 1
+"""Raise this when a release changes the pixels that are written, so that resumed runs redo them."""
 
 
 class FrameEnhancer(Protocol):
@@ -36,6 +39,12 @@ def check_options(color: object, threads: object) -> None:
         raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
     if threads is not None and not (isinstance(threads, int) and threads >= 1):
         raise UwedgeError(f"threads is {threads!r}. Give a whole number from 1.")
+
+
+def make_fingerprint(model: object, options: Mapping[str, object]) -> str:
+    """An enhancer's `fingerprint`. `threads` is left out, because it does not change results."""
+    relevant = sorted((name, value) for name, value in options.items() if name != "threads")
+    return f"{OUTPUT_VERSION} {model} {relevant}"
 
 
 def limit_threads(threads: int | None) -> int:

@@ -13,7 +13,7 @@ import torch
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import format_size
-from uwedge.images import Still, write_image
+from uwedge.images import ImageData, write_image
 from uwedge.training.batches import Batches, to_tensor
 from uwedge.training.learner import Compute
 from uwedge.training.pictures import Pictures, Progress
@@ -118,7 +118,7 @@ class Loop:
                 samples = self._folder.path / "samples"
                 if epoch == 1:
                     shutil.rmtree(samples, ignore_errors=True)
-                sheet = Still(sample_sheet(self._pictures, enhance))
+                sheet = ImageData(sample_sheet(self._pictures, enhance))
                 write_image(samples / f"epoch-{epoch:03}.jpg", sheet)
         except FloatingPointError:
             raise self._diverged() from None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from uwedge.images import Still, write_image
+from uwedge.images import ImageData, write_image
 from uwedge.training.charts import draw_curves
 from uwedge.training.saving import write_atomically
 
@@ -46,4 +46,4 @@ class Record:
                 for name in list(rows[0])[1:]:
                     curves[name] = [(row["epoch"], row[name]) for row in rows]
         if curves:
-            write_image(folder / "curves.png", Still(draw_curves(curves, epochs)))
+            write_image(folder / "curves.png", ImageData(draw_curves(curves, epochs)))

@@ -1,6 +1,6 @@
 """Video: steady enhancement over time, and recorded dives. PyAV is imported on first use."""
 
-from uwedge.video.batch import Enhanced, enhance_files
+from uwedge.video.batch import EnhanceResult, enhance_files
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import UnreadableVideoError, is_video
@@ -9,7 +9,7 @@ from uwedge.video.writing import Encoding
 
 __all__ = [
     "Encoding",
-    "Enhanced",
+    "EnhanceResult",
     "ProcessedVideo",
     "UnreadableVideoError",
     "VideoEnhancer",

@@ -1,30 +1,28 @@
-"""Enhancing whatever a dive left behind: a video, an image, or a folder of both."""
+"""Enhancing a video, an image, or a folder of both."""
 
 from __future__ import annotations
 
-import hashlib
 import os
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
+from uwedge.core.batch import process_each
+from uwedge.core.progress import Progress, no_progress
 from uwedge.images import MAX_PIXELS
-from uwedge.images.batch import Processed, Progress, process_plan
-from uwedge.runtime.enhancer import Enhancer
+from uwedge.images.batch import BatchResult, process_plan
 from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 from uwedge.video.enhancer import SMOOTHING, VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
-from uwedge.video.formats import UnreadableVideoError, is_video
-from uwedge.video.marks import is_done
+from uwedge.video.formats import is_video
+from uwedge.video.marks import is_up_to_date
 from uwedge.video.planning import plan_files
 from uwedge.video.writing import Encoding
 
-_PACKAGE = Path(__file__).parents[1]
+_LABEL = "Enhancing"
 
 
 @dataclass(frozen=True)
-class Enhanced(Processed):
+class EnhanceResult(BatchResult):
     """The files written and skipped, a message for each damaged one, and each video's details."""
 
     videos: tuple[ProcessedVideo, ...] = ()
@@ -40,13 +38,14 @@ def enhance_files(
     encoding: Encoding | None = None,
     overwrite: bool = False,
     threads: int | None = None,
-    progress: Progress | None = None,
-) -> Enhanced:
+    progress: Progress = no_progress,
+) -> EnhanceResult:
     """Enhance a video, an image or a folder of both into `out`, as `uwedge enhance` does.
 
-    A run resumes: a result is skipped if the same uwedge, enhancer and settings made it from the
-    same file. `overwrite` redoes those, and also replaces files that uwedge did not write. A
-    damaged file is named in the result, and the others are still done.
+    A run resumes: a result is skipped if it was made from the same file, with the same settings
+    and the same `enhancer.fingerprint`. An enhancer without one is never skipped. `overwrite`
+    redoes everything, and also replaces files that uwedge did not write. A damaged file is named
+    in the result, and the others are still done.
 
     Example:
         >>> with Enhancer("uwnet-intel") as enhancer:
@@ -55,55 +54,35 @@ def enhance_files(
     video = VideoEnhancer(enhancer, every=every, smoothing=smoothing)
     encoding = encoding or Encoding()
     plan = plan_files(Path(source), Path(out), overwrite)
-    recipe = _recipe(enhancer)
-    pictures = {path: target for path, target in plan.items() if not is_video(path)}
-    stills = process_plan(pictures, enhancer, MAX_PIXELS, recipe, progress, resume=not overwrite)
-    damaged, skipped, videos = list(stills.damaged), list(stills.skipped), []
-    recipe = recipe and f"{recipe} {every} {float(smoothing)} {encoding}"
-    for path, target in plan.items():
-        if path in pictures:
-            continue
-        if not overwrite and is_done(path, target, recipe):
-            skipped.append(target)
-            continue
-        try:
-            done = process_video(
-                path,
-                target,
-                video,
-                encoding=encoding,
-                overwrite=overwrite,
-                threads=threads,
-                recipe=recipe,
-                progress=progress,
-            )
-        except UnreadableVideoError as error:
-            damaged.append(str(error))
-        else:
-            videos.append(done)
-            damaged += [done.damage] if done.damage else []
-    written = (*stills.written, *(done.path for done in videos))
-    return Enhanced(written, tuple(damaged), tuple(skipped), tuple(videos))
-
-
-def _recipe(enhancer: Any) -> str | None:
-    """Text that differs if the enhancer's pictures do, or None for one that uwedge cannot tell."""
-    from uwedge.methods import MethodEnhancer
-
-    if type(enhancer) not in (Enhancer, MethodEnhancer):
-        return None
-    # A copy is made from exactly the options that define it.
-    options = {**enhancer.__reduce__()[0].keywords, "threads": None}
     require_bgr(enhancer)
-    model = sorted(enhancer.manifest.files.items()) if type(enhancer) is Enhancer else enhancer.name
-    return f"{_code(_PACKAGE)} {model} {sorted(options.items())}"
+    fingerprint = getattr(enhancer, "fingerprint", None)
+    image_plan = {path: target for path, target in plan.items() if not is_video(path)}
+    images = process_plan(
+        image_plan, enhancer, MAX_PIXELS, fingerprint, progress, _LABEL, resume=not overwrite
+    )
+    damaged, skipped = list(images.damaged), list(images.skipped)
+    videos: list[ProcessedVideo] = []
+    fingerprint = fingerprint and f"{fingerprint} {every} {float(smoothing)} {encoding}"
 
+    def enhance_video(path: Path) -> None:
+        if not overwrite and is_up_to_date(path, plan[path], fingerprint):
+            skipped.append(plan[path])
+            return
+        done = process_video(
+            path,
+            plan[path],
+            video,
+            encoding=encoding,
+            overwrite=overwrite,
+            threads=threads,
+            fingerprint=fingerprint,
+            progress=progress,
+            label=_LABEL,
+        )
+        videos.append(done)
+        if done.damage:
+            damaged.append(done.damage)
 
-@lru_cache(maxsize=None)
-def _code(package: Path) -> str:
-    """A hash of the code that makes pictures. Installs from a clone share one version number."""
-    digest = hashlib.sha256()
-    for folder in ("images", "methods", "runtime", "video"):
-        for path in sorted((package / folder).glob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+    process_each([path for path in plan if path not in image_plan], enhance_video, damaged)
+    written = (*images.written, *(done.path for done in videos))
+    return EnhanceResult(written, tuple(damaged), tuple(skipped), tuple(videos))

@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import os
 import time
-from contextlib import nullcontext
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, TypeVar
 
 from uwedge.core.files import atomic_write
 from uwedge.core.frames import Frame, check_frame
+from uwedge.core.progress import Progress, no_progress
 from uwedge.core.sizes import Size
-from uwedge.images.batch import Progress
 from uwedge.images.marks import make_mark
-from uwedge.images.outputs import refuse_losses
+from uwedge.images.outputs import check_overwrites
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import container_of, load_av
 from uwedge.video.halving import Halved
 from uwedge.video.marks import expire, read_mark
-from uwedge.video.pipeline import Stage
-from uwedge.video.reading import Clip, is_picture
-from uwedge.video.writing import Encoding, Writer
+from uwedge.video.reading import VideoReader, is_video_frame
+from uwedge.video.writing import Encoding, VideoWriter
 
 _DEPTH = 4  # Frames waiting on each side of the function.
+_END: Any = object()
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,9 @@ def process_video(
     encoding: Encoding | None = None,
     overwrite: bool = False,
     threads: int | None = None,
-    recipe: str | None = None,
-    progress: Progress | None = None,
+    fingerprint: str | None = None,
+    progress: Progress = no_progress,
+    label: str = "Processing",
 ) -> ProcessedVideo:
     """Write `function(frame)` of every frame to `out`, keeping times, tags and other tracks.
 
@@ -59,7 +63,8 @@ def process_video(
     order on the calling thread, while others decode and encode; a `VideoEnhancer` is reset first
     and also gets each frame's time. `out` is an MP4, MOV or MKV file that appears whole or not at
     all. An earlier result is replaced, another file only with `overwrite`, and the source never.
-    `recipe` and `progress` are as in `process_images`, with frames counted instead of files.
+    `fingerprint` goes into the mark, for `enhance_files` to resume by. `label` is the title of the
+    progress bar, which counts frames.
 
     Example:
         >>> with Enhancer("uwnet-intel") as enhancer:
@@ -67,40 +72,46 @@ def process_video(
     """
     source, out, av = Path(source), Path(out), load_av()
     kind = container_of(out)
-    refuse_losses({source: out}, overwrite, read_mark)
+    check_overwrites({source: out}, overwrite, read_mark)
     started = time.perf_counter()
     video = function if isinstance(function, VideoEnhancer) else None
     if video:
         video.reset()
     before = video.estimates if video else 0
-    with Clip(source, threads) as clip, atomic_write(out, av.FFmpegError) as partial:
-        mark = make_mark(source, recipe)
-        writer = Writer(partial, kind, clip, encoding or Encoding(), mark, threads)
+    with VideoReader(source, threads) as reader, atomic_write(out, av.FFmpegError) as partial:
+        mark = make_mark(source, fingerprint)
+        writer = VideoWriter(partial, kind, reader, encoding or Encoding(), mark, threads)
         try:
-            with progress(_expected(clip)) if progress else nullcontext(lambda _: None) as advance:
-                _transform(clip, writer, function, lambda: advance(source.name))
-            notes, damage = writer.finish(), clip.damage
+            with progress(label, _expected_frames(reader)) as advance:
+                _transform(reader, writer, function, lambda: advance(source.name))
+            notes, damage = writer.finish(), reader.damage
         finally:
-            writer.abandon()
-        if damage and recipe:  # A good copy of the source may have the same size, time and ends.
+            writer.close()
+        # An undamaged copy of the source may have the same hash, and must not be skipped.
+        if damage and fingerprint:
             expire(partial, mark)
     estimates = video.estimates - before if video else None
-    return ProcessedVideo(out, clip.count, time.perf_counter() - started, estimates, notes, damage)
+    return ProcessedVideo(
+        out, reader.count, time.perf_counter() - started, estimates, notes, damage
+    )
 
 
 def _transform(
-    clip: Clip, writer: Writer, function: Callable[[Frame], Frame], advance: Callable[[], None]
+    reader: VideoReader,
+    writer: VideoWriter,
+    function: Callable[[Frame], Frame],
+    advance: Callable[[], None],
 ) -> None:
     video = function if isinstance(function, VideoEnhancer) else None
     least = video.network_size if video and writer.keeps_orientation else None
-    with Stage("decode", _DEPTH) as decoding, Stage("encode", _DEPTH) as encoding:
-        for packets, pts, frame, half in decoding.ahead(_steps(clip, least)):
+    with _PipelineStage("decode", _DEPTH) as decoding, _PipelineStage("encode", _DEPTH) as encoding:
+        for packets, pts, frame, half in decoding.ahead(_steps(reader, least)):
             if packets:
                 encoding.submit(writer.copy, packets)
             if frame is None:
                 continue
             if video:
-                frame = video(frame, float(pts * clip.stream.time_base))
+                frame = video(frame, float(pts * reader.stream.time_base))
             else:
                 frame = function(frame)
                 check_frame(frame)
@@ -114,23 +125,63 @@ def _transform(
 
 
 def _steps(
-    clip: Clip, least: Size | None
+    reader: VideoReader, least: Size | None
 ) -> Iterator[tuple[list[Any], int, Frame | None, Halved | None]]:
     """The packets of other tracks before each frame, its time, and the frame itself.
 
     With `least`, frames that can be halved and stay that large come halved, with their source.
     """
     packets: list[Any] = []
-    for item in clip.items():
-        if not is_picture(item):
+    for item in reader.items():
+        if not is_video_frame(item):
             packets.append(item)
             continue
-        half = clip.halved(item, least) if least else None
-        frame = clip.orientation.upright(half.frame) if half else clip.frame(item)
+        half = reader.halved(item, least) if least else None
+        frame = reader.orientation.upright(half.frame) if half else reader.frame(item)
         yield packets, item.pts, frame, half
         packets = []
     yield packets, 0, None, None
 
 
-def _expected(clip: Clip) -> int:
-    return int(clip.stream.frames or (clip.container.duration or 0) * clip.rate // 1_000_000)
+def _expected_frames(reader: VideoReader) -> int:
+    return int(reader.stream.frames or (reader.container.duration or 0) * reader.rate // 1_000_000)
+
+
+class _PipelineStage:
+    """One thread with up to `depth` jobs waiting. A job's error is raised in the caller.
+
+    The thread never waits for the caller, so a failure on either side cannot hang the other.
+    """
+
+    def __init__(self, name: str, depth: int) -> None:
+        self._pool = ThreadPoolExecutor(1, f"uwedge-{name}")
+        self._jobs: deque[Future[Any]] = deque()
+        self._depth = depth
+
+    def ahead(self, items: Iterator[Item]) -> Iterator[Item]:
+        """Yield `items`, which the thread produces in advance."""
+        while True:
+            while len(self._jobs) < self._depth:
+                self._jobs.append(self._pool.submit(next, items, _END))
+            if (item := self._jobs.popleft().result()) is _END:
+                return
+            yield item
+
+    def submit(self, job: Callable[..., object], *arguments: object) -> None:
+        """Queue a job, after waiting for room."""
+        if len(self._jobs) == self._depth:
+            self._jobs.popleft().result()
+        self._jobs.append(self._pool.submit(job, *arguments))
+
+    def finish(self) -> None:
+        """Wait for every job."""
+        while self._jobs:
+            self._jobs.popleft().result()
+
+    def __enter__(self) -> _PipelineStage:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._pool.shutdown()

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from uwedge.core.batch import UnreadableFileError
 from uwedge.core.errors import UwedgeError
 
 CONTAINERS = {".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska"}
@@ -19,8 +20,8 @@ VIDEOS = (
 """The extensions that are read."""
 
 
-class UnreadableVideoError(UwedgeError):
-    """One video is damaged or holds no picture. Work on a folder names it and goes on."""
+class UnreadableVideoError(UnreadableFileError):
+    """A video is damaged or has no frames."""
 
 
 def is_video(path: str | os.PathLike[str]) -> bool:

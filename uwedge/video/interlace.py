@@ -1,4 +1,4 @@
-"""Turning interlaced pictures, as analogue ROV cameras give them, into progressive ones."""
+"""Turning interlaced frames, as analogue ROV cameras give them, into progressive ones."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from uwedge.video.formats import load_av
 
 
 class Deinterlacer:
-    """One picture out for each picture in, with its timestamp. Idle until one is interlaced."""
+    """One `av.VideoFrame` out for each one in. The filter starts at the first interlaced one."""
 
     def __init__(self, time_base: Fraction) -> None:
         self.used = False
@@ -19,22 +19,22 @@ class Deinterlacer:
         self._shape: tuple[int, int, str] | None = None
         self._stamps: deque[int] = deque()
 
-    def push(self, picture: Any) -> Iterator[Any]:
-        """Take a picture, and yield those that are ready: the filter looks one ahead."""
-        shape = (picture.width, picture.height, picture.format.name)
+    def push(self, video_frame: Any) -> Iterator[Any]:
+        """Take a frame, and yield those that are ready: the filter looks one ahead."""
+        shape = (video_frame.width, video_frame.height, video_frame.format.name)
         if shape != self._shape:
             yield from self.flush()
-        if self._graph is None and picture.interlaced_frame:
+        if self._graph is None and video_frame.interlaced_frame:
             self._open(shape)
         if self._graph is None:
-            yield picture
+            yield video_frame
             return
-        self._stamps.append(picture.pts)
-        self._graph.push(picture)
+        self._stamps.append(video_frame.pts)
+        self._graph.push(video_frame)
         yield from self._pull()
 
     def flush(self) -> Iterator[Any]:
-        """Yield the last picture."""
+        """Yield the last frame."""
         if self._graph is not None:
             self._graph.push(None)
             yield from self._pull()
@@ -55,8 +55,8 @@ class Deinterlacer:
     def _pull(self) -> Iterator[Any]:
         while True:
             try:
-                picture = self._graph.pull()
+                video_frame = self._graph.pull()
             except (BlockingIOError, EOFError):
                 return
-            picture.pts, picture.time_base = self._stamps.popleft(), self._time_base
-            yield picture
+            video_frame.pts, video_frame.time_base = self._stamps.popleft(), self._time_base
+            yield video_frame

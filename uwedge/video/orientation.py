@@ -1,4 +1,4 @@
-"""Turning a stored picture upright, and back."""
+"""Turning a stored frame upright, and back."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ class Orientation:
     matrix: tuple[int, ...] = (1 << 16, 0, 0, 0, 1 << 16, 0, 0, 0, 1 << 30)
 
     @classmethod
-    def of(cls, picture: Any) -> Orientation:
+    def of(cls, video_frame: Any) -> Orientation:
         """The orientation that an `av.VideoFrame` is tagged with."""
-        data = picture.side_data.get("DISPLAYMATRIX")
+        data = video_frame.side_data.get("DISPLAYMATRIX")
         return cls() if data is None else cls(struct.unpack("9i", bytes(data)))
 
     @property

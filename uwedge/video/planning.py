@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from pathlib import Path
 
-from uwedge.core.errors import UwedgeError
-from uwedge.images import FORMATS, files, outputs
+from uwedge.images import FORMATS, outputs
 from uwedge.images.finding import find_files
 from uwedge.video.formats import CONTAINERS, VIDEOS, container_of, is_video
 from uwedge.video.marks import read_mark
@@ -20,19 +19,14 @@ def plan_files(source: Path, out: Path, overwrite: bool) -> dict[Path, Path]:
     if source.is_file() and not is_video(source):
         return outputs.plan_outputs(source, out, overwrite)
     found = find_files(source, (*FORMATS, *VIDEOS), "images or videos")
-    if outputs.names_a_file(out) or is_video(out):
-        if source.is_dir():
-            raise UwedgeError(f"{source} is a folder, and {out} names one file. Give a folder.")
+    if outputs.is_single_output(source, out, outputs.names_a_file(out) or is_video(out)):
         container_of(out)
         plan = {source: out}
-    elif out.exists() and not out.is_dir():
-        raise UwedgeError(f"The output {out} is an existing file. Give a folder.")
     else:
         root = source if source.is_dir() else source.parent
-        names = _names(outputs.without_results(found, source, out, _mark))
+        names = _names(outputs.without_results(found, source, out, read_mark))
         plan = {path: out / name.relative_to(root) for path, name in names.items()}
-    outputs.refuse_losses(plan, overwrite, _mark)
-    outputs.refuse_collisions(plan, out)
+    outputs.check_plan(plan, out, overwrite, read_mark)
     return plan
 
 
@@ -45,7 +39,3 @@ def _names(paths: list[Path]) -> dict[Path, Path]:
         if path.suffix.lower() not in CONTAINERS:
             names[path] = path.with_name(f"{path.name if uses[stem] > 1 else path.stem}.mp4")
     return names
-
-
-def _mark(path: Path) -> str | None:
-    return read_mark(path) if is_video(path) else files.read_mark(path)

@@ -20,7 +20,7 @@ from uwedge.video.halving import Halved, can_halve
 from uwedge.video.interlace import Deinterlacer
 from uwedge.video.orientation import Orientation
 from uwedge.video.pixels import bit_depth, to_frame
-from uwedge.video.timeline import Timeline
+from uwedge.video.timestamps import MonotonicTimestamps
 
 _COVER_ART = 0x400
 # Their clocks start anywhere, so times are counted from the start of the file.
@@ -40,10 +40,10 @@ def read_frames(path: str | os.PathLike[str]) -> Iterator[Frame]:
         ...     clear = video(frame)
     """
     # Each further thread would hold frames of its own, which a small board cannot spare.
-    with Clip(Path(path), threads=1) as clip:
-        yield from map(clip.frame, clip.pictures())
-        if clip.damage:
-            _log.warning(clip.damage)
+    with VideoReader(Path(path), threads=1) as reader:
+        yield from map(reader.frame, reader.video_frames())
+        if reader.damage:
+            _log.warning(reader.damage)
 
 
 def open_file(path: Path) -> Any:
@@ -58,14 +58,14 @@ def open_file(path: Path) -> Any:
         raise _unreadable(path, error.strerror) from error
 
 
-class Clip:
-    """An open video file, with the properties of its first picture."""
+class VideoReader:
+    """An open video file, with the properties of its first frame."""
 
     def __init__(self, path: Path, threads: int | None = None) -> None:
         self.path = path
         self.container = open_file(path)
         self.count = 0
-        """The pictures decoded so far."""
+        """The frames decoded so far."""
         self._faults = 0
         self._end = Fraction(0)
         try:
@@ -95,11 +95,11 @@ class Clip:
                 break
         else:
             raise _unreadable(self.path, "none of its frames can be decoded")
-        first, self._items = ahead[-1], chain(iter(ahead), rest)  # Lets go of the list after it.
+        first, self._items = ahead[-1], chain(iter(ahead), rest)  # Frees the list once read.
         self.size = (first.width, first.height)
         self.bits = bit_depth(first)
         self.interlaced = False
-        """Whether any picture so far was."""
+        """Whether any frame so far was interlaced."""
         self.colours = Colours.of(first, self._decoder)
         self.orientation = Orientation.of(first)
         try:
@@ -108,40 +108,40 @@ class Clip:
             raise UnreadableVideoError(f"{self.path}: {error}") from error
 
     def items(self) -> Iterator[Any]:
-        """Progressive pictures with rising `pts`, among the packets of the other tracks."""
+        """Progressive `av.VideoFrame`s with rising `pts`, among the packets of the other tracks."""
         fields = Deinterlacer(self.stream.time_base)
         for item in self._items:
-            yield from fields.push(item) if is_picture(item) else [item]
+            yield from fields.push(item) if is_video_frame(item) else [item]
             self.interlaced = fields.used
         yield from fields.flush()
 
-    def pictures(self) -> Iterator[Any]:
-        """The pictures of `items`."""
-        return filter(is_picture, self.items())
+    def video_frames(self) -> Iterator[Any]:
+        """The `av.VideoFrame`s of `items`."""
+        return filter(is_video_frame, self.items())
 
-    def frame(self, picture: Any) -> Frame:
-        """One of its pictures as an upright frame, at the size of the first."""
-        frame = to_frame(picture, Colours.of(picture, self._decoder))
+    def frame(self, video_frame: Any) -> Frame:
+        """One of `video_frames` as upright HxWx3 uint8 BGR, at the size of the first."""
+        frame = to_frame(video_frame, Colours.of(video_frame, self._decoder))
         if size_of(frame) != self.size:
             frame = cv2.resize(frame, self.size, interpolation=cv2.INTER_AREA)
         return self.orientation.upright(frame)
 
-    def halved(self, picture: Any, least: Size) -> Halved | None:
-        """The picture at half size, if it is like the first and then still `least` when upright."""
-        same = (picture.width, picture.height) == self.size
-        same = same and Colours.of(picture, self._decoder) == self.colours
+    def halved(self, video_frame: Any, least: Size) -> Halved | None:
+        """A half-size copy, or None if smaller than `least` or unlike the first frame in format."""
+        same = (video_frame.width, video_frame.height) == self.size
+        same = same and Colours.of(video_frame, self._decoder) == self.colours
         least = least[::-1] if self.orientation.sideways else least
-        fits = same and can_halve(picture, self.colours, least)
-        return Halved(picture, self.colours) if fits else None
+        fits = same and can_halve(video_frame, self.colours, least)
+        return Halved(video_frame, self.colours) if fits else None
 
     @property
     def damage(self) -> str | None:
         """What was wrong with the file, once it has been read to the end."""
-        promised = (self.container.duration or 0) / 1e6
+        declared = (self.container.duration or 0) / 1e6
         # Some containers count their duration from zero, and others from their first frame.
         found = float(self._end)
-        if found < promised - max(0.5, float(2 / self.rate)):
-            problem = f"it ends after {found:.1f} s of {promised:.1f} s"
+        if found < declared - max(0.5, float(2 / self.rate)):
+            problem = f"it ends after {found:.1f} s of {declared:.1f} s"
         elif self._faults:
             problem = "parts of it are corrupt or missing"
         else:
@@ -151,14 +151,14 @@ class Clip:
             "were used. Copy it again from its source."
         )
 
-    def __enter__(self) -> Clip:
+    def __enter__(self) -> VideoReader:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.container.close()
 
     def _decode(self) -> Iterator[Any]:
-        timeline = Timeline()
+        timestamps = MonotonicTimestamps()
         # AVI stores no presentation times, and FFmpeg's guesses are wrong around B-frames.
         stamp = "dts" if self.container.format.name == "avi" else "pts"
         for packet in chain(self._demux(), [None]):
@@ -166,17 +166,17 @@ class Clip:
                 yield packet
                 continue
             try:
-                pictures = self._decoder.decode(packet)
+                video_frames = self._decoder.decode(packet)
             except load_av().FFmpegError:
                 self._faults += 1
                 continue
-            for picture in pictures:
-                self._faults += picture.is_corrupt
+            for video_frame in video_frames:
+                self._faults += video_frame.is_corrupt
                 self.count += 1
-                picture.pts = timeline.place(getattr(picture, stamp), self.step)
-                picture.time_base = self.stream.time_base
-                self._end = max(self._end, (picture.pts + self.step) * self.stream.time_base)
-                yield picture
+                video_frame.pts = timestamps.correct(getattr(video_frame, stamp), self.step)
+                video_frame.time_base = self.stream.time_base
+                self._end = max(self._end, (video_frame.pts + self.step) * self.stream.time_base)
+                yield video_frame
 
     def _demux(self) -> Iterator[Any]:
         # A corrupt packet waits for the next one. If it is the last, the file was cut off in it,
@@ -210,8 +210,8 @@ def end_of(packet: Any) -> Fraction:
     return Fraction((packet.pts + (packet.duration or 0)) * packet.time_base)
 
 
-def is_picture(item: Any) -> bool:
-    """Whether one of `Clip.items` is a picture rather than a packet."""
+def is_video_frame(item: Any) -> bool:
+    """Whether one of `VideoReader.items` is an `av.VideoFrame` rather than a packet."""
     return isinstance(item, load_av().VideoFrame)
 
 

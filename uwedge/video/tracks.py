@@ -1,4 +1,4 @@
-"""Carrying sound, telemetry and subtitles over to a new file, and naming what will not go."""
+"""Copying audio, telemetry and subtitle tracks to a new file, noting any that cannot be."""
 
 from __future__ import annotations
 
@@ -6,19 +6,19 @@ import io
 from typing import Any
 
 from uwedge.video.formats import load_av
-from uwedge.video.timeline import Timeline
+from uwedge.video.timestamps import MonotonicTimestamps
 
 _AAC_RATES = (8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000, 64000, 88200, 96000)
 _AAC_BITS_PER_CHANNEL = 96_000
 
 
-class Tracks:
+class TrackCopier:
     """Every track of `source` but `video`, copied where the container `kind` can hold it."""
 
     def __init__(self, source: Any, video: Any, output: Any, kind: str) -> None:
         self.notes: list[str] = []
         self._output = output
-        self._copies: dict[int, tuple[Any, Timeline]] = {}
+        self._copies: dict[int, tuple[Any, MonotonicTimestamps]] = {}
         self._encoded: dict[int, Any] = {}
         chapters = _copy_chapters(source, output)
         for stream in source.streams:
@@ -26,7 +26,7 @@ class Tracks:
                 continue
             if _fits(stream, kind):
                 track = add_copy(output, stream)
-                self._copies[stream.index] = track, Timeline()
+                self._copies[stream.index] = track, MonotonicTimestamps()
             elif stream.type == "audio" and stream.codec_context:
                 track = self._encoded[stream.index] = _add_aac(output, stream)
                 self.notes.append(f"{_describe(stream)} was converted to AAC to fit {kind}")
@@ -41,10 +41,10 @@ class Tracks:
         """Pass on a packet of the source."""
         index = packet.stream.index
         if index in self._copies:
-            track, timeline = self._copies[index]
+            track, timestamps = self._copies[index]
             lead = packet.pts - packet.dts if None not in (packet.pts, packet.dts) else 0
             stamp = packet.pts if packet.dts is None else packet.dts
-            packet.dts = timeline.place(stamp, packet.duration or 1)
+            packet.dts = timestamps.correct(stamp, packet.duration or 1)
             packet.pts, packet.stream = packet.dts + lead, track
             self._output.mux(packet)
         elif index in self._encoded:
@@ -57,19 +57,19 @@ class Tracks:
 
     def _encode(self, packet: Any) -> None:
         try:
-            sounds = packet.decode()
+            audio_frames = packet.decode()
         except load_av().FFmpegError:
             if (note := f"corrupt parts of {_describe(packet.stream)} are lost") not in self.notes:
                 self.notes.append(note)
             return
-        for sound in sounds:
-            self._output.mux(self._encoded[packet.stream.index].encode(sound))
+        for audio_frame in audio_frames:
+            self._output.mux(self._encoded[packet.stream.index].encode(audio_frame))
 
 
 def _fits(stream: Any, kind: str) -> bool:
     """Muxers refuse a track only when they write the header, so try that in memory."""
     av = load_av()
-    if stream.type == "video":  # A second camera would pass for enhanced.
+    if stream.type == "video":  # A second video track would be mistaken for an enhanced one.
         return False
     if stream.type == "data" and "GoPro MET" not in stream.metadata.get("handler_name", ""):
         return False  # FFmpeg would write it without the tag that says what it is.
@@ -94,11 +94,11 @@ def add_copy(output: Any, stream: Any) -> Any:
 
 
 def _add_aac(output: Any, stream: Any) -> Any:
-    sound = stream.codec_context
+    decoder = stream.codec_context
     track = output.add_stream(
-        "aac", sound.sample_rate if sound.sample_rate in _AAC_RATES else 48000
+        "aac", decoder.sample_rate if decoder.sample_rate in _AAC_RATES else 48000
     )
-    channels = len(sound.layout.channels)
+    channels = len(decoder.layout.channels)
     track.codec_context.layout = {1: "mono", 2: "stereo"}.get(channels, f"{channels}c")
     track.codec_context.bit_rate = _AAC_BITS_PER_CHANNEL * channels
     return track

@@ -1,4 +1,4 @@
-"""Encoding frames into a file that keeps the timing, tags and other tracks of a clip."""
+"""Encoding frames into a file that keeps the timing, tags and other tracks of its source."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from uwedge.video.formats import load_av
 from uwedge.video.halving import Halved
 from uwedge.video.orientation import Orientation
 from uwedge.video.pixels import to_picture
-from uwedge.video.reading import Clip
-from uwedge.video.tracks import Tracks
+from uwedge.video.reading import VideoReader
+from uwedge.video.tracks import TrackCopier
 
 _ENCODERS = {"h264": "libx264", "hevc": "libx265"}
 _PRESETS = ("ultrafast", "superfast", "veryfast", "faster", "fast", "medium", "slow", "slower")
@@ -42,18 +42,24 @@ class Encoding:
             raise UwedgeError(f"crf is {self.crf!r}. Give a number from 0 (best) to 51.")
 
 
-class Writer:
+class VideoWriter:
     """Writes upright frames, and the packets of other tracks, to a `kind` container at `path`."""
 
     def __init__(
-        self, path: Path, kind: str, clip: Clip, encoding: Encoding, mark: str, threads: int | None
+        self,
+        path: Path,
+        kind: str,
+        reader: VideoReader,
+        encoding: Encoding,
+        mark: str,
+        threads: int | None,
     ) -> None:
         if _ENCODERS[encoding.codec] not in load_av().codecs_available:
             raise UwedgeError(
                 f"This PyAV has no {_ENCODERS[encoding.codec]} to write {encoding.codec} with. "
                 "Choose the other --codec (32-bit Arm has only hevc), or use a 64-bit system."
             )
-        self._clip, self._encoding = clip, encoding
+        self._reader, self._encoding = reader, encoding
         self._size: Size | None = None
         self._waiting: deque[Any] = deque()
         # In a coarser unit, MP4 would round the time at which each track starts.
@@ -61,24 +67,24 @@ class Writer:
         if kind == "matroska":
             options = {"write_crc32": "0"}  # `marks.expire` would spoil the checksum of the tags.
         self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
-        tags = _fresh(clip.container.metadata)
+        tags = _valid_tags(reader.container.metadata)
         comments = [tags.pop(key) for key in list(tags) if key.lower() == "comment"]
         self._output.metadata.update(tags, comment="\n".join([*comments, mark]))
         self._stream = self._add_video(kind, threads)
         self._encoder = self._stream.codec_context
-        self._tracks = Tracks(clip.container, clip.stream, self._output, kind)
+        self._tracks = TrackCopier(reader.container, reader.stream, self._output, kind)
         self._orientation = self._tag_orientation()
 
     @property
     def keeps_orientation(self) -> bool:
-        """Whether pictures are stored the same way up as the clip's."""
-        return self._orientation == self._clip.orientation
+        """Whether frames are stored the same way up as the source's."""
+        return self._orientation == self._reader.orientation
 
     def write(self, pts: int, frame: Frame) -> None:
-        """Write an upright frame at `pts`, in the clip's ticks."""
+        """Write an upright frame at `pts`, in the source's ticks."""
         frame = self._orientation.stored(frame)
         self._fix_size(size_of(frame))
-        self._write(pts, to_picture(frame, self._clip.colours.standard, self._encoder.pix_fmt))
+        self._write(pts, to_picture(frame, self._reader.colours.standard, self._encoder.pix_fmt))
 
     def write_halved(self, pts: int, clear: Frame, source: Halved, matrix: Array) -> None:
         """Write the upright frame that a correction with `matrix` made of `source.frame`."""
@@ -93,17 +99,17 @@ class Writer:
             self._tracks.write(self._waiting.popleft())
 
     def finish(self) -> tuple[str, ...]:
-        """Complete the file. Returns a note of each way in which it differs from the clip."""
+        """Complete the file. Returns a note of each way in which it differs from the source."""
         self._encode(None)
         self._tracks.finish()
         self._output.close()
-        clip, layout = self._clip, self._encoder.pix_fmt
+        reader, layout = self._reader, self._encoder.pix_fmt
         notes = {
-            "HDR or BT.2020 colours were mapped to standard BT.709": clip.colours.wide,
-            f"{clip.bits}-bit video was dithered to 8 bits; the hevc codec writes 10": (
-                clip.bits > 8 and "10" not in layout
+            "HDR or BT.2020 colours were mapped to standard BT.709": reader.colours.wide,
+            f"{reader.bits}-bit video was dithered to 8 bits; the hevc codec writes 10": (
+                reader.bits > 8 and "10" not in layout
             ),
-            "interlaced video was made progressive": clip.interlaced,
+            "interlaced video was made progressive": reader.interlaced,
             "an odd width or height needs 4:4:4 chroma, which some players lack": "444" in layout,
             "the picture is stored upright, because this PyAV cannot write a rotation tag": (
                 not self.keeps_orientation
@@ -111,30 +117,30 @@ class Writer:
         }
         return (*(note for note, applies in notes.items() if applies), *self._tracks.notes)
 
-    def abandon(self) -> None:
-        """Let go of the file, finished or not."""
+    def close(self) -> None:
+        """Close the file, finished or not."""
         with suppress(load_av().FFmpegError):
             self._output.close()
 
     def _add_video(self, kind: str, threads: int | None) -> Any:
-        clip, encoding = self._clip, self._encoding
+        reader, encoding = self._reader, self._encoding
         options = {"crf": str(encoding.crf), "preset": encoding.preset}
         if encoding.codec == "hevc":
             options["x265-params"] = "log-level=none" + (f":pools={threads}" if threads else "")
-        stream = self._output.add_stream(_ENCODERS[encoding.codec], clip.rate, options=options)
-        stream.metadata.update(_fresh(clip.stream.metadata))
+        stream = self._output.add_stream(_ENCODERS[encoding.codec], reader.rate, options=options)
+        stream.metadata.update(_valid_tags(reader.stream.metadata))
         encoder = stream.codec_context
-        stream.time_base = encoder.time_base = clip.stream.time_base
+        stream.time_base = encoder.time_base = reader.stream.time_base
         encoder.thread_type, encoder.thread_count = "FRAME", threads or 0
         encoder.bit_rate = 0
         if encoding.codec == "hevc" and kind != "matroska":
             encoder.codec_tag = "hvc1"  # The only tag that Apple's players accept.
-        clip.colours.standard.tag(encoder)
+        reader.colours.standard.tag(encoder)
         return stream
 
     def _tag_orientation(self) -> Orientation:
-        """Tag the stream as the clip is, where PyAV can. Returns how frames are to be stored."""
-        orientation, aspect = self._clip.orientation, self._clip.stream.sample_aspect_ratio
+        """Tag the stream as the source is, where PyAV can. Returns how frames are to be stored."""
+        orientation, aspect = self._reader.orientation, self._reader.stream.sample_aspect_ratio
         if not hasattr(self._stream, "set_display_matrix"):
             aspect = 1 / aspect if aspect and orientation.sideways else aspect
             orientation = Orientation()
@@ -149,7 +155,7 @@ class Writer:
         if self._size is None:
             self._size = self._encoder.width, self._encoder.height = size
             chroma = "444" if size[0] % 2 or size[1] % 2 else "420"
-            deep = self._clip.bits > 8 and self._encoding.codec == "hevc"
+            deep = self._reader.bits > 8 and self._encoding.codec == "hevc"
             self._encoder.pix_fmt = f"yuv{chroma}p{'10le' if deep else ''}"
         elif size != self._size:
             raise UwedgeError(
@@ -157,19 +163,19 @@ class Writer:
                 "A video has one size: return the same for every frame."
             )
 
-    def _write(self, pts: int, picture: Any) -> None:
+    def _write(self, pts: int, video_frame: Any) -> None:
         self.copy([])
-        picture.pts, picture.time_base = pts, self._clip.stream.time_base
-        self._encode(picture)
+        video_frame.pts, video_frame.time_base = pts, self._reader.stream.time_base
+        self._encode(video_frame)
 
-    def _encode(self, picture: Any) -> None:
-        for packet in self._stream.encode(picture):
+    def _encode(self, video_frame: Any) -> None:
+        for packet in self._stream.encode(video_frame):
             # Without a duration, the last frame of an MP4 is never shown.
-            packet.duration = packet.duration or self._clip.step
-            if picture is None and self._clip.count <= 2:
+            packet.duration = packet.duration or self._reader.step
+            if video_frame is None and self._reader.count <= 2:
                 packet.dts = packet.pts  # x265 takes it from the third frame, or else at random.
             self._output.mux(packet)
 
 
-def _fresh(tags: dict[str, str]) -> dict[str, str]:
+def _valid_tags(tags: dict[str, str]) -> dict[str, str]:
     return {key: text for key, text in tags.items() if not key.lower().startswith(_STALE_TAGS)}

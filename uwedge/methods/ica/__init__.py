@@ -2,19 +2,25 @@
 
 from uwedge.methods.ica.detector import MARGIN, FreeSpace, FreeSpaceDetector
 from uwedge.methods.ica.drawing import draw_activations, draw_bases, draw_mask, draw_overlay
-from uwedge.methods.ica.files import Finding, Survey, Surveyed, find_free_space, write_bases
-from uwedge.methods.ica.fitting import Fitted, fit_model
+from uwedge.methods.ica.files import (
+    FileResult,
+    FreeSpaceResult,
+    FreeSpaceSummary,
+    find_free_space,
+    write_bases,
+)
+from uwedge.methods.ica.fitting import FitResult, fit_model
 from uwedge.methods.ica.model import IcaModel
 
 __all__ = [
     "MARGIN",
-    "Finding",
-    "Fitted",
+    "FileResult",
+    "FitResult",
     "FreeSpace",
     "FreeSpaceDetector",
+    "FreeSpaceResult",
+    "FreeSpaceSummary",
     "IcaModel",
-    "Survey",
-    "Surveyed",
     "draw_activations",
     "draw_bases",
     "draw_mask",

@@ -6,33 +6,34 @@ import dataclasses
 import json
 import os
 from collections import Counter
-from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Sequence
 
 import numpy as np
 
+from uwedge.core.batch import process_each
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import atomic_write
 from uwedge.core.frames import Frame, size_of
-from uwedge.images import Still, UnreadableImageError, read_image, write_image
-from uwedge.images.batch import Progress
-from uwedge.images.files import image_format, read_mark
-from uwedge.images.outputs import refuse_collisions, refuse_losses
+from uwedge.core.progress import Progress, no_progress
+from uwedge.images import ImageData, read_image, write_image
+from uwedge.images.files import image_format
+from uwedge.images.outputs import check_plan
 from uwedge.methods.ica.detector import FreeSpace, FreeSpaceDetector, Status
 from uwedge.methods.ica.drawing import draw_activations, draw_bases, draw_mask, draw_overlay
 from uwedge.methods.ica.model import IcaModel
-from uwedge.video import UnreadableVideoError, is_video, process_video
-from uwedge.video.marks import read_mark as read_video_mark
+from uwedge.video import is_video, process_video
+from uwedge.video.marks import read_mark
 from uwedge.video.planning import plan_files
 
+_LABEL = "Looking"
 _FORMAT = {"uwedge_freespace": 1}
-"""Opens each record: the version of its layout, and the mark of a file that may be replaced."""
+"""The first key of each JSON record. It gives the layout's version, and marks the file as ours."""
 
 
 @dataclass(frozen=True)
-class Finding:
+class FreeSpaceSummary:
     """A `FreeSpace` without its arrays, as it is written to JSON. Shares are of the frame."""
 
     status: Status
@@ -45,7 +46,7 @@ class Finding:
     size: tuple[int, int]
 
     @classmethod
-    def of(cls, found: FreeSpace) -> Finding:
+    def of(cls, found: FreeSpace) -> FreeSpaceSummary:
         """Summarise one frame's result."""
         safe, water, unknown = (
             round(int(np.count_nonzero(mask)) / mask.size, 4)
@@ -56,7 +57,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Surveyed:
+class FileResult:
     """One input, and what was written for it."""
 
     source: Path
@@ -65,15 +66,15 @@ class Surveyed:
     """JSON for an image. For a video, JSON Lines with one line a frame."""
     frames: dict[str, int]
     """How many frames had each status."""
-    finding: Finding | None
+    finding: FreeSpaceSummary | None
     """An image's result. A video's are only in `record`, so that memory stays flat."""
 
 
 @dataclass(frozen=True)
-class Survey:
-    """Each input that was looked at, and one message for each damaged one."""
+class FreeSpaceResult:
+    """The result of each input, and one message for each damaged one."""
 
-    files: tuple[Surveyed, ...]
+    files: tuple[FileResult, ...]
     damaged: tuple[str, ...]
 
 
@@ -84,42 +85,40 @@ def find_free_space(
     *,
     maps: bool = False,
     overwrite: bool = False,
-    progress: Progress | None = None,
-) -> Survey:
+    progress: Progress = no_progress,
+) -> FreeSpaceResult:
     """Write an overlay and a record of each input to `out`, as `uwedge freespace` does.
 
     An image also gets its mask, and with `maps` each input gets its activation maps. `detector`
     takes BGR. Earlier results are replaced, other files only with `overwrite`, and inputs never.
 
     Example:
-        >>> survey = find_free_space("dive.mp4", "route", FreeSpaceDetector(margin=0.05))
+        >>> result = find_free_space("dive.mp4", "route", FreeSpaceDetector(margin=0.05))
     """
     detector = detector or FreeSpaceDetector()
     plan = plan_files(Path(source), Path(out), overwrite)
-    beside = {path: _beside(target, maps) for path, target in plan.items()}
-    _refuse_losses(plan, beside, Path(out), overwrite)
-    files, damaged = {}, []
+    sidecars = {path: _sidecar_paths(target, maps) for path, target in plan.items()}
+    _check_outputs(plan, sidecars, Path(out), overwrite)
+    damaged: list[str] = []
+
+    def detect(path: Path) -> FileResult:
+        if not is_video(path):
+            return _process_image(path, plan[path], sidecars[path], detector)
+        result, damage = _process_video(path, plan[path], sidecars[path], detector, progress)
+        if damage:
+            damaged.append(damage)
+        return result
+
     images = [path for path in plan if not is_video(path)]
-    with progress(len(images)) if progress and images else nullcontext(lambda _: None) as advance:
-        for path in images:
-            try:
-                files[path] = _image(path, plan[path], beside[path], detector)
-            except UnreadableImageError as error:
-                damaged.append(str(error))
-            advance(path.name)
-    for path in filter(is_video, plan):
-        try:
-            files[path], damage = _video(path, plan[path], beside[path], detector, progress)
-        except UnreadableVideoError as error:
-            damage = str(error)
-        damaged += [damage] if damage else []
-    return Survey(tuple(files.values()), tuple(damaged))
+    files = process_each(images, detect, damaged, progress, _LABEL)
+    files.update(process_each([path for path in plan if is_video(path)], detect, damaged))
+    return FreeSpaceResult(tuple(files.values()), tuple(damaged))
 
 
 def write_bases(
     model: IcaModel, path: Path, *, overwrite: bool = False, inputs: Sequence[Path] = ()
 ) -> None:
-    """Write the picture of `draw_bases`.
+    """Write the image of `draw_bases`.
 
     Another program's file is replaced only with `overwrite`, and never if it is in `inputs`.
     """
@@ -130,11 +129,11 @@ def write_bases(
             raise UwedgeError(f"{path} is an input, and is never overwritten. Choose another name.")
         if not overwrite:
             raise UwedgeError(f"{path} exists. Choose another name, or pass --overwrite.")
-    write_image(path, Still(draw_bases(model)))
+    write_image(path, ImageData(draw_bases(model)))
 
 
-def _beside(overlay: Path, maps: bool) -> dict[str, Path]:
-    """The other results. They keep the overlay's extension, so `a.jpg` and `a.png` do not meet."""
+def _sidecar_paths(overlay: Path, maps: bool) -> dict[str, Path]:
+    """The files beside an overlay. They keep its extension, so `a.jpg` and `a.png` do not clash."""
     if is_video(overlay):
         endings = {"record": ".jsonl", "maps": ".maps.mp4"}
     else:
@@ -143,65 +142,66 @@ def _beside(overlay: Path, maps: bool) -> dict[str, Path]:
     return {kind: overlay.with_name(overlay.name + endings[kind]) for kind in wanted}
 
 
-def _refuse_losses(
-    plan: dict[Path, Path], beside: dict[Path, dict[str, Path]], out: Path, overwrite: bool
+def _check_outputs(
+    plan: dict[Path, Path], sidecars: dict[Path, dict[str, Path]], out: Path, overwrite: bool
 ) -> None:
     everything = dict(plan)
-    for path, others in beside.items():
+    for path, others in sidecars.items():
         everything.update({Path(f"the {kind} of {path}"): each for kind, each in others.items()})
-    refuse_losses(everything, overwrite, _mark)
-    refuse_collisions(everything, out)
+    check_plan(everything, out, overwrite, _mark)
 
 
 def _mark(path: Path) -> str | None:
     if path.suffix not in (".json", ".jsonl"):
-        return read_video_mark(path) if is_video(path) else read_mark(path)
+        return read_mark(path)
     opening = json.dumps(_FORMAT).split(":")[0]
     with path.open("rb") as file:
         return opening if file.read(len(opening)) == opening.encode() else None
 
 
-def _line(finding: Finding, **more: int) -> bytes:
-    return json.dumps({**_FORMAT, **more, **dataclasses.asdict(finding)}).encode() + b"\n"
+def _line(summary: FreeSpaceSummary, **more: int) -> bytes:
+    return json.dumps({**_FORMAT, **more, **dataclasses.asdict(summary)}).encode() + b"\n"
 
 
-def _image(
-    path: Path, overlay: Path, beside: dict[str, Path], detector: FreeSpaceDetector
-) -> Surveyed:
-    still = read_image(path)
-    found = detector(still.frame)
-    finding = Finding.of(found)
-    write_image(overlay, dataclasses.replace(still, frame=draw_overlay(still.frame, found)))
-    write_image(beside["mask"], Still(draw_mask(found)))
-    if "maps" in beside:
-        write_image(beside["maps"], Still(draw_activations(found)))
-    with atomic_write(beside["record"], large=False) as partial:
-        partial.write_bytes(_line(finding))
-    return Surveyed(path, overlay, beside["record"], {found.status: 1}, finding)
+def _process_image(
+    path: Path, overlay: Path, sidecars: dict[str, Path], detector: FreeSpaceDetector
+) -> FileResult:
+    image = read_image(path)
+    found = detector(image.frame)
+    summary = FreeSpaceSummary.of(found)
+    write_image(overlay, dataclasses.replace(image, frame=draw_overlay(image.frame, found)))
+    write_image(sidecars["mask"], ImageData(draw_mask(found)))
+    if "maps" in sidecars:
+        write_image(sidecars["maps"], ImageData(draw_activations(found)))
+    with atomic_write(sidecars["record"], large=False) as partial:
+        partial.write_bytes(_line(summary))
+    return FileResult(path, overlay, sidecars["record"], {found.status: 1}, summary)
 
 
-def _video(
+def _process_video(
     path: Path,
     overlay: Path,
-    beside: dict[str, Path],
+    sidecars: dict[str, Path],
     detector: FreeSpaceDetector,
-    progress: Progress | None,
-) -> tuple[Surveyed, str | None]:
+    progress: Progress,
+) -> tuple[FileResult, str | None]:
     counts: Counter[str] = Counter()
 
     def write(target: Path, draw: Callable[[Frame], Frame]) -> str | None:
         # Every target has been checked, before any work.
-        return process_video(path, target, draw, overwrite=True, progress=progress).damage
+        return process_video(
+            path, target, draw, overwrite=True, progress=progress, label=_LABEL
+        ).damage
 
-    with atomic_write(beside["record"]) as partial, partial.open("wb") as record:
+    with atomic_write(sidecars["record"]) as partial, partial.open("wb") as record:
 
-        def look(frame: Frame) -> Frame:
+        def detect(frame: Frame) -> Frame:
             found = detector(frame)
-            record.write(_line(Finding.of(found), frame=sum(counts.values())))
+            record.write(_line(FreeSpaceSummary.of(found), frame=sum(counts.values())))
             counts[found.status] += 1
             return draw_overlay(frame, found)
 
-        damage = write(overlay, look)
-    if "maps" in beside:
-        write(beside["maps"], lambda frame: draw_activations(detector(frame)))
-    return Surveyed(path, overlay, beside["record"], dict(counts), None), damage
+        damage = write(overlay, detect)
+    if "maps" in sidecars:
+        write(sidecars["maps"], lambda frame: draw_activations(detector(frame)))
+    return FileResult(path, overlay, sidecars["record"], dict(counts), None), damage

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import os
 import warnings
-from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import NormalDist
-from typing import Callable, Sequence
+from typing import Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from uwedge.core.batch import process_each
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Array
+from uwedge.core.progress import Advance, Progress, no_progress
 from uwedge.core.workstation import INSTALL_ALL
 from uwedge.images import UnreadableImageError, find_images, read_image
-from uwedge.images.batch import Progress
 from uwedge.methods.ica import layers
 from uwedge.methods.ica.layers import BORDER, PATCH, STEPS, WORKING_SIDE
 from uwedge.methods.ica.model import COMPONENTS, LAYERS, IcaModel, check_replaceable
@@ -40,10 +41,11 @@ MAX_IMAGES = 500
 """A larger folder is sampled at an even stride."""
 
 _ITERATIONS = 300
+_LABEL = "Fitting"
 
 
 @dataclass(frozen=True)
-class Fitted:
+class FitResult:
     """The model file that was written, and what it was learnt from."""
 
     model: Path
@@ -59,8 +61,8 @@ def fit_model(
     *,
     patches: int = PATCHES,
     overwrite: bool = False,
-    progress: Progress | None = None,
-) -> Fitted:
+    progress: Progress = no_progress,
+) -> FitResult:
     """Fit a model to the images in `source`, or to scikit-image's if it is None, and save it.
 
     Example:
@@ -74,18 +76,14 @@ def fit_model(
     paths = packaged_photographs() if source is None else find_images(Path(source))
     paths = paths[:: -(-len(paths) // MAX_IMAGES)]
     rng = np.random.default_rng(0)
-    samples, damaged = [], []
-    with progress(len(paths) + LAYERS) if progress else nullcontext(lambda name: None) as advance:
-        for path in paths:
-            try:
-                samples.append(sample_patches(path, -(-patches // len(paths)), rng))
-            except UnreadableImageError as error:
-                damaged.append(str(error))
-            advance(path.name)
-        if not samples:
-            raise UwedgeError(f"No image in {source} can be used. {damaged[0]}")
+    sample = partial(sample_patches, count=-(-patches // len(paths)), rng=rng)
+    damaged: list[str] = []
+    samples = list(process_each(paths, sample, damaged, progress, _LABEL).values())
+    if not samples:
+        raise UwedgeError(f"No image in {source} can be used. {damaged[0]}")
+    with progress(_LABEL, LAYERS) as advance:
         _learn(samples, advance).save(out, overwrite=overwrite)
-    return Fitted(out, len(samples), sum(map(len, samples)), tuple(damaged))
+    return FitResult(out, len(samples), sum(map(len, samples)), tuple(damaged))
 
 
 def packaged_photographs() -> list[Path]:
@@ -106,10 +104,10 @@ def sample_patches(path: Path, count: int, rng: np.random.Generator) -> Array:
     return np.asarray(windows[np.unravel_index(chosen, windows.shape[:2])].reshape(-1, PATCH**2))
 
 
-def _learn(samples: Sequence[Array], advance: Callable[[str], None]) -> IcaModel:
+def _learn(samples: Sequence[Array], advance: Advance) -> IcaModel:
     inputs = np.concatenate(samples).T
     if np.count_nonzero(inputs.std(axis=0) > 2) < 20 * COMPONENTS:
-        raise _too_plain()
+        raise _too_little_detail()
     # Half of a normal distribution, since the sign is put back.
     pixels = np.ascontiguousarray(inputs[::17]).reshape(1, -1) * layers.PIXEL_SCALE
     filters, tables = [], [_normal_scores(pixels, lowest=0.5)[0]]
@@ -131,7 +129,7 @@ def _independent_filters(inputs: Array) -> Array:
 
     variances, axes = (each[..., -COMPONENTS:] for each in np.linalg.eigh(np.cov(inputs)))
     if variances[0] < 1e-4 * variances[-1]:
-        raise _too_plain()
+        raise _too_little_detail()
     whitening = (axes / np.sqrt(variances)).T.astype(np.float32)
     white = whitening @ (inputs - inputs.mean(axis=1, keepdims=True))
     with warnings.catch_warnings():
@@ -160,7 +158,7 @@ def _package(module: str, name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _too_plain() -> UwedgeError:
+def _too_little_detail() -> UwedgeError:
     return UwedgeError(
         f"The images hold too little detail to learn {COMPONENTS} components from. "
         "Give more, and sharper, photographs of varied scenes."

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 
-class Timeline:
-    """Passes rising timestamps through untouched, and makes all others rise."""
+class MonotonicTimestamps:
+    """Passes increasing timestamps through, and corrects the others so that they increase."""
 
     def __init__(self) -> None:
         self._last: int | None = None
         self._shift = 0
 
-    def place(self, stamp: int | None, step: int) -> int:
-        """The time for an item stamped `stamp` that usually lasts `step`, all in ticks."""
+    def correct(self, stamp: int | None, step: int) -> int:
+        """The corrected `stamp` of an item whose usual duration is `step`, all in ticks."""
         if self._last is None:
             time = stamp or 0
         elif stamp is None:
