@@ -28,9 +28,9 @@ from uwedge.runtime.built_in import find_bundle
 from uwedge.video import read_frames
 from uwedge.video.live import Stream, StreamOptions
 from uwedge.video.live.addresses import Endpoint
-from uwedge.video.live.encoder import Encoder
-from uwedge.video.live.listener import Listener
-from uwedge.video.live.rtp import Sender
+from uwedge.video.live.encoder import H264Encoder
+from uwedge.video.live.sinks.rtp import RtpSender
+from uwedge.video.live.sources.rtp import RtpSource
 from uwedge.video.pixels import to_frame
 
 BUNDLE = "shallow-uwnet-intel-256x256-lsui-auto"
@@ -87,17 +87,18 @@ def delay(arguments: argparse.Namespace, folder: Path) -> dict:
         time.sleep(0.1)
         return frame
 
-    encoder, sent, delays, stop = Encoder(StreamOptions()), {}, [], threading.Event()
+    encoder, sent, delays, stop = H264Encoder(StreamOptions()), {}, [], threading.Event()
     frames = zip(range(_LOOP), read_frames(footage(arguments, "1280x720")), strict=False)
-    pictures = [c for n, frame in frames for c in encoder.encode(_numbered(frame, n), n / RATE)]
+    units = [c for n, frame in frames for c in encoder.encode(_numbered(frame, n), n / RATE)]
     source, ground = (Endpoint("127.0.0.1", free_port()) for _ in range(2))
-    sender, listener = Sender(source), Listener(ground)
+    sender, listener = RtpSender(source), RtpSource(ground)
+    listener.open()
 
     def watch() -> None:
         decoder = av.CodecContext.create("h264", "r")
-        for coded in listener.read(stop):
-            for picture in decoder.decode(coded.packet()):
-                if (number := _number(to_frame(picture))) is not None:
+        for unit in listener.read(stop):
+            for video_frame in decoder.decode(unit.packet()):
+                if (number := _number(to_frame(video_frame))) is not None:
                     delays.append(1000 * (time.monotonic() - sent[number]))
 
     watcher = threading.Thread(target=watch)
@@ -107,7 +108,7 @@ def delay(arguments: argparse.Namespace, folder: Path) -> dict:
         for count in range(arguments.delay_seconds * RATE):
             time.sleep(max(start + count / RATE - time.monotonic(), 0))
             sent[count % _LOOP] = time.monotonic()
-            sender.send(pictures[count % _LOOP].data, count / RATE)
+            sender.send(units[count % _LOOP].data, count / RATE)
     stop.set()
     watcher.join()
     sender.close()

@@ -11,7 +11,15 @@ import pytest
 from tests.cli.running import run
 from tests.runtime.stand_ins import write_bundle
 from tests.support.peers import free_port, running
-from tests.video.live.rig import CARD, PATIENCE, WATER, frames_of, looks, until, write_clip
+from tests.video.live.rig import (
+    NO_SIGNAL_GREY,
+    PATIENCE,
+    WATER,
+    frames_of,
+    looks,
+    until,
+    write_clip,
+)
 
 _PATIENT = "import tests.video.live.rig as r, uwedge.cli as c; r.be_patient(); c.main()"
 STREAM = [sys.executable, "-c", _PATIENT, "stream"]
@@ -84,7 +92,7 @@ def test_the_built_in_model_enhances_unless_another_is_named(clip, tmp_path, cho
         child.terminate()
         assert child.wait(PATIENCE) == 0, log.read_text()
     frames = frames_of(*(tmp_path / "dive").iterdir())
-    assert any(not (looks(frame, WATER) or looks(frame, CARD)) for frame in frames)
+    assert any(not (looks(frame, WATER) or looks(frame, NO_SIGNAL_GREY)) for frame in frames)
 
 
 def test_a_wrong_back_end_is_a_mistake(clip, tmp_path, capsys):

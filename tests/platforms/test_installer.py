@@ -185,6 +185,7 @@ def test_a_bundle_that_fails_its_self_test_replaces_nothing(computer, bundle, ha
         (["rtp://:5601"], "--out"),
         (["rtp://:5601", "--out", "rpt://127.0.0.1:5600"], "rpt://"),
         (["rtp://:5601", "--out", "dives\n--loop"], "line break"),
+        (["--help"], "nothing was changed"),
     ],
 )
 def test_a_stream_that_could_never_start_is_refused(computer, bundle, arguments, message):

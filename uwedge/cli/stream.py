@@ -29,6 +29,8 @@ OUT = typer.Option(
     help="rtp://HOST:5600 for QGroundControl, http://127.0.0.1:8080 for a browser, or a folder "
     "to record in. Repeat it for several.",
 )
+# For the install script, which finds a mistake before the service meets it at every boot.
+DRY_RUN = typer.Option(False, "--dry-run", hidden=True, help="Check the arguments, and exit.")
 
 _SWITCHES = {"SIGUSR1": True, "SIGUSR2": False}
 
@@ -52,13 +54,14 @@ def stream(
     device: Optional[str] = DEVICE,
     threads: Optional[int] = THREADS,
     as_json: bool = JSON,
+    dry_run: bool = DRY_RUN,
 ) -> None:
     """Enhance live video for QGroundControl, a browser or a recording.
 
     SIGUSR1 switches to the raw picture and SIGUSR2 back. SIGTERM or Ctrl-C ends it cleanly.
     """
     with _signals() as received, _log_lines():
-        from uwedge.video.live import Stream, StreamOptions
+        from uwedge.video.live import Stream, StreamOptions, check_stream
 
         options = StreamOptions(
             record=record,
@@ -74,10 +77,13 @@ def stream(
             log_every=log_every,
         )
         load = partial(open_enhancer, bundle, method, backend, device, threads)
-        # A mistake in the command is reported now. A fault of the vehicle costs only enhancement.
+        # A mistake in the command is reported now. After a later fault, raw frames still pass.
         if method is not None:
             load().close()
-        elif bundle or backend:
+        if dry_run:  # The bundle may not be installed yet. The installer self-tests it instead.
+            check_stream(source, out, options)
+            return
+        if method is None and (bundle or backend):
             _check_bundle(find_bundle(bundle, backend), backend)
         stopped = False
         with Stream(source, out, load=load, options=options) as live:
@@ -106,14 +112,13 @@ def _check_bundle(bundle: Path, backend: Optional[str]) -> None:
 
 @contextmanager
 def _signals() -> Iterator[List[str]]:
-    """Collect the names of signals. A handler that did more could meet a lock that is held."""
+    """Collect the names of signals. A handler that did more could deadlock."""
     received: List[str] = []
     before: Dict[int, Any] = {}
     for name in ("SIGTERM", "SIGINT", "SIGHUP", *_SWITCHES):
         number = getattr(signal, name, None)
-        if number and not (
-            name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
-        ):  # nohup
+        under_nohup = name == "SIGHUP" and number and signal.getsignal(number) == signal.SIG_IGN
+        if number and not under_nohup:
             before[number] = signal.signal(
                 number, lambda n, _: received.append(signal.Signals(n).name)
             )

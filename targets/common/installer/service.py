@@ -40,7 +40,9 @@ def check_arguments(venv: Path, arguments: list[str], account: Account, cache: P
     """Raise if `uwedge stream` would refuse this command line, at every boot."""
     if broken := [argument for argument in arguments if "\n" in argument]:
         raise InstallError(f"After --stream, {broken[0]!r} holds a line break. Take it out.")
-    if not account.passes([*python_of(venv), "-m", "uwedge.health.rehearsal", *arguments], cache):
+    dry_run = [*python_of(venv), "-m", "uwedge", "stream", "--dry-run", *arguments]
+    # With --help the command succeeds, but would never stream.
+    if not account.passes(dry_run, cache) or "--help" in arguments:
         raise InstallError(
             f"The service, run by the user {account.name}, would fail for the reason above, so "
             "nothing was changed. After --stream, give what `uwedge stream` takes."

@@ -9,21 +9,22 @@ import av
 import numpy as np
 
 from tests.support.peers import CAMERA_H264, FFMPEG, running
-from uwedge.video.live import StreamOptions, guard, page, stream
-from uwedge.video.live.encoder import Encoder
+from uwedge.video.live import StreamOptions, stream, watchdog
+from uwedge.video.live.encoder import H264Encoder
+from uwedge.video.live.sinks import page
 from uwedge.video.pixels import to_frame
 
 PATIENCE = 60
 WATER = (150, 110, 40)
 INVERTED = tuple(255 - level for level in WATER)
-CARD = (24, 24, 24)
+NO_SIGNAL_GREY = (24, 24, 24)
 
 
 def be_patient(patch=setattr):
     """Lengthen the time limits that a loaded machine could miss with nothing wrong."""
-    patch(guard, "DEADLINE_SECONDS", PATIENCE)
-    patch(guard, "STALE_SECONDS", PATIENCE)
-    patch(stream, "_PARTING_SECONDS", PATIENCE)
+    patch(watchdog, "DEADLINE_SECONDS", PATIENCE)
+    patch(watchdog, "STALE_SECONDS", PATIENCE)
+    patch(stream, "_JOIN_SECONDS", PATIENCE)
     patch(stream, "_DISK_SECONDS", PATIENCE)
     patch(page._Handler, "timeout", PATIENCE)
 
@@ -45,9 +46,9 @@ def water(number, size=(160, 120)):
     return frame
 
 
-def coded(count, size=(160, 120), gop=15):
-    """H.264 pictures at 30 fps, with a keyframe at least every `gop`."""
-    encoder = Encoder(StreamOptions(bitrate=5, threads=1))
+def access_units(count, size=(160, 120), gop=15):
+    """H.264 access units at 30 fps, with a keyframe at least every `gop`."""
+    encoder = H264Encoder(StreamOptions(bitrate=5, threads=1))
     return [c for n in range(count) for c in encoder.encode(water(n, size), n / 30, n % gop == 0)]
 
 
@@ -74,8 +75,8 @@ def until(condition):
     return result
 
 
-def picture(live, state, size=None):
-    """The next picture in this state, and of this size."""
+def next_frame(live, state, size=None):
+    """The next frame in this state, and of this size."""
     deadline = time.monotonic() + PATIENCE
     for found in live.pictures():
         if found.state == state and size in (None, found.shown.shape[1::-1]):

@@ -14,44 +14,46 @@ from tests.video.live.rig import (
     INVERTED,
     PATIENCE,
     WATER,
-    coded,
+    access_units,
     frames_of,
     invert,
     looks,
-    picture,
+    next_frame,
     until,
     write_clip,
 )
 from uwedge import Enhancer, UwedgeError
-from uwedge.video.live import Stream, StreamOptions, demuxed, guard, stream
+from uwedge.video.live import Stream, StreamOptions, stream, watchdog
 from uwedge.video.live.addresses import Endpoint
-from uwedge.video.live.demuxed import File
-from uwedge.video.live.intake import Intake
-from uwedge.video.live.listener import Listener
-from uwedge.video.live.newest import Newest
-from uwedge.video.live.stats import Tallies
+from uwedge.video.live.decoder import SourceDecoder
+from uwedge.video.live.latest import LatestValue
+from uwedge.video.live.sources import file, libav
+from uwedge.video.live.sources.file import FileSource
+from uwedge.video.live.sources.rtp import RtpSource
+from uwedge.video.live.stats import StreamCounters
 
 LOOP = StreamOptions(loop=True)
 
 
 def test_a_reader_gets_only_the_newest_item_and_the_last():
-    newest = Newest()
-    reader = newest.follow(0)
+    latest = LatestValue()
+    reader = latest.follow(0)
     assert next(reader) is None
     for item in "abc":
-        newest.put(item)
+        latest.put(item)
     assert (next(reader), next(reader)) == ("c", None)
-    newest.put("d")
-    newest.close()
+    latest.put("d")
+    latest.close()
     assert list(reader) == ["d"]
 
 
 def test_a_file_plays_at_its_own_rate(clip, monkeypatch):
     naps = []
     clock = SimpleNamespace(monotonic=lambda: sum(naps), sleep=naps.append)
-    monkeypatch.setattr(demuxed, "time", clock)
-    pictures = File(clip, loop=False).read(threading.Event())
-    assert [round(30 * each.arrived, 3) for each in pictures] == list(range(30))
+    monkeypatch.setattr(file, "time", clock)
+    monkeypatch.setattr(libav, "time", clock)
+    units = FileSource(clip, loop=False).read(threading.Event())
+    assert [round(30 * each.arrived, 3) for each in units] == list(range(30))
 
 
 def test_every_frame_is_accounted_for(clip, tmp_path):
@@ -80,21 +82,21 @@ def packets(path):
 
 
 def test_a_decoder_that_is_behind_skips_to_a_keyframe():
-    pictures = coded(40)
+    units = access_units(40)
 
     class Burst:
         endless = False
 
         def read(self, stop):
-            yield from pictures
+            yield from units
 
-    tally = Tallies()
-    intake = Intake(Burst(), [], tally, 1)
-    intake.read(threading.Event())
-    intake.decode()
-    last_key = max(n for n, each in enumerate(pictures) if each.key)
-    [decoded] = intake.decoded
-    assert tally.run.stats().dropped == last_key and decoded.number == 40 - last_key
+    counters = StreamCounters()
+    decoder = SourceDecoder(Burst(), [], counters, 1)
+    decoder.read(threading.Event())
+    decoder.decode()
+    last_key = max(n for n, each in enumerate(units) if each.key)
+    [decoded] = decoder.decoded
+    assert counters.total().dropped == last_key and decoded.number == 40 - last_key
     assert looks(decoded.frame(), WATER)
 
 
@@ -102,10 +104,10 @@ def test_a_decoder_that_is_behind_skips_to_a_keyframe():
 def test_raw_passes_while_the_enhancer_fails(clip, fault, caplog):
     function = [fault]
     with Stream(clip, [], lambda frame: function[0](frame), options=LOOP) as live:
-        failed = picture(live, "raw after a failure")
+        failed = next_frame(live, "raw after a failure")
         until(lambda: live.stats.raw_after_failure > 5 and "failed" in live.problems[0])
         function[0] = invert
-        assert looks(picture(live, "enhanced").shown, INVERTED)
+        assert looks(next_frame(live, "enhanced").shown, INVERTED)
     assert caplog.text.count("The enhancer failed") <= 1 < live.stats.raw_after_failure
     # Only the tag differs.
     assert np.array_equal(failed.shown[:100], failed.raw[:100])
@@ -113,8 +115,8 @@ def test_raw_passes_while_the_enhancer_fails(clip, fault, caplog):
 
 
 def test_raw_passes_while_the_enhancer_hangs_and_the_stream_still_closes(clip, monkeypatch):
-    monkeypatch.setattr(stream, "_PARTING_SECONDS", 0.1)
-    monkeypatch.setattr(guard, "DEADLINE_SECONDS", 0.3)
+    monkeypatch.setattr(stream, "_JOIN_SECONDS", 0.1)
+    monkeypatch.setattr(watchdog, "DEADLINE_SECONDS", 0.3)
     free, stuck = threading.Event(), threading.Event()
 
     def hanging(frame):
@@ -126,11 +128,11 @@ def test_raw_passes_while_the_enhancer_hangs_and_the_stream_still_closes(clip, m
     with Stream(clip, [], hanging, options=LOOP) as live:
         until(lambda: live.stats.raw_after_failure > 5)
         free.set()
-        picture(live, "enhanced")
+        next_frame(live, "enhanced")
         stuck.clear()
         free.clear()
         assert stuck.wait(PATIENCE)
-        picture(live, "raw after a failure")
+        next_frame(live, "raw after a failure")
     assert live.hung
     free.set()
 
@@ -162,23 +164,23 @@ class Network:
 def test_raw_passes_while_the_engine_builds(clip):
     built, network = threading.Event(), Network()
     with Stream(clip, [], load=lambda: built.wait() and network, options=LOOP) as live:
-        assert looks(picture(live, "raw while loading").shown, WATER)
+        assert looks(next_frame(live, "raw while loading").shown, WATER)
         assert not live.problems
         built.set()
-        assert looks(picture(live, "enhanced").shown, INVERTED)
+        assert looks(next_frame(live, "enhanced").shown, INVERTED)
     assert live.stats.raw_while_loading and live.stats.estimates
     until(lambda: network.closed)
 
 
 def test_a_hung_network_s_old_correction_is_not_used_for_ever(clip, monkeypatch):
-    monkeypatch.setattr(guard, "STALE_SECONDS", 0.3)
+    monkeypatch.setattr(watchdog, "STALE_SECONDS", 0.3)
     network = Network()
     with Stream(clip, [], network, options=LOOP) as live:
-        picture(live, "enhanced")
+        next_frame(live, "enhanced")
         network.free.clear()
         until(lambda: live.state == "raw after a failure" and "given nothing" in str(live.problems))
         network.free.set()
-        picture(live, "enhanced")
+        next_frame(live, "enhanced")
     assert not network.closed
 
 
@@ -194,10 +196,10 @@ def test_a_camera_is_set_up_waited_for_and_recorded(clip, tmp_path, monkeypatch,
     """libav's V4L2 device is stood in for by a file in each format that cameras have."""
     footage, real, asked = write_clip(tmp_path / name, frames=4, codec=codec), av.open, []
 
-    def device(file, mode="r", format=None, options=None, **more):
+    def device(url, mode="r", format=None, options=None, **more):
         if format != "v4l2":
-            return real(file, mode, format, options, **more)
-        asked.append((file, options))
+            return real(url, mode, format, options, **more)
+        asked.append((url, options))
         return real(str(footage if len(asked) == 5 else tmp_path / "unplugged"))
 
     monkeypatch.setattr(av, "open", device)
@@ -264,13 +266,14 @@ def test_feedback_is_found_through_any_address_of_this_computer(monkeypatch, hos
         if address[0] != "192.168.2.1":
             raise OSError("Cannot assign requested address")
 
-    listener = Listener(Endpoint("127.0.0.1", port := free_port()))
+    listener = RtpSource(Endpoint("127.0.0.1", port := free_port()))
+    listener.open()
     listener.close()
     monkeypatch.setattr(socket.socket, "bind", bind)
-    assert not listener.hears((host, port))
+    assert not listener.receives((host, port))
     listener._host = ipaddress.ip_address("0.0.0.0")
-    assert listener.hears((host, port)) == heard
-    assert not listener.hears((host, port + 1))
+    assert listener.receives((host, port)) == heard
+    assert not listener.receives((host, port + 1))
 
 
 def test_an_rgb_enhancer_is_refused(clip):

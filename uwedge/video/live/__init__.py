@@ -5,7 +5,7 @@ from uwedge.video.formats import load_av
 load_av()  # One message that names the extra, in place of an ImportError below.
 
 from uwedge.video.live.options import StreamOptions  # noqa: E402
-from uwedge.video.live.stats import Picture, StreamStats  # noqa: E402
-from uwedge.video.live.stream import Stream  # noqa: E402
+from uwedge.video.live.stats import StreamFrame, StreamStats  # noqa: E402
+from uwedge.video.live.stream import Stream, check_stream  # noqa: E402
 
-__all__ = ["Picture", "Stream", "StreamOptions", "StreamStats"]
+__all__ = ["Stream", "StreamFrame", "StreamOptions", "StreamStats", "check_stream"]

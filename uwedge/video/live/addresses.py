@@ -1,27 +1,28 @@
-"""What a source or a destination means, as users type them."""
+"""Parsing the URLs of sources and destinations, and masking the passwords in them."""
 
 from __future__ import annotations
 
 import re
 import socket
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Iterable
+from typing import Any, Sequence
 from urllib.parse import urlsplit
 
 from uwedge.core.errors import UwedgeError
-from uwedge.video.live.secrets import masked
 
 LOOPBACK = "127.0.0.1"
 RTP_SCHEMES = ("rtp", "udp")
 """BlueOS and QGroundControl write an RTP stream's address as `udp://`."""
 
 _PORTS = {"rtp": 5600, "udp": 5600, "http": 8080}
-_FILE_NAME = re.compile(r"\.(mp4|m4v|mkv|mov|avi|ts|webm|h264|mjpe?g|sdp)$", re.I)
-_DESTINATIONS = (
-    "Give rtp://HOST:5600 for QGroundControl, http://127.0.0.1:8080 for a browser, "
-    "or a folder to record in."
-)
+
+_MASK = "***"
+# Up to the last `@`, because people type passwords that hold `@`, `/` or `#` without escapes.
+_CREDENTIALS = re.compile(r"^((?:rtsps?:/+|[a-z][a-z0-9+.-]*://)?[^:/]*:)(?!//).*@", re.I | re.S)
+_TOKEN = re.compile(r"(://)[^:/@]+@(?!.*\*@)")
+# Cameras also take them as parameters, in the query or in the path.
+_PARAMETER = re.compile(r"((?:pass|pwd|psw|token|key|secret|auth|sig)[a-z_]*=)[^&]*", re.I)
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,6 @@ class Endpoint:
         return family, address
 
 
-@dataclass(frozen=True)
-class Destinations:
-    """Every `--out`, by kind and without repeats."""
-
-    receivers: list[Endpoint] = field(default_factory=list)
-    pages: list[Endpoint] = field(default_factory=list)
-    folders: list[Path] = field(default_factory=list)
-
-
 def is_local(address: str) -> bool:
     """Whether an IP address is one of this computer's, which alone can be bound. Sends nothing."""
     try:
@@ -66,12 +58,19 @@ def is_local(address: str) -> bool:
 
 def scheme_of(text: str) -> str | None:
     """`rtsp` for `RTSP://camera/live`, and None for a path."""
-    match = re.match(r"([a-z][a-z0-9+.-]+):/", text, re.I)
+    match = re.match(r"([a-z][a-z0-9+.-]+):/", text.strip(), re.I)
     return match[1].lower() if match else None
+
+
+def existing_file(text: str) -> Path | None:
+    """The regular file that `text` names; None for a URL or any other path."""
+    path = Path(text).expanduser()
+    return path if not scheme_of(text) and path.is_file() else None
 
 
 def parse_endpoint(url: str) -> Endpoint:
     """`rtp://HOST:PORT` or `http://HOST:PORT`. With no host it is loopback."""
+    url = url.strip()
     scheme = scheme_of(url) or ""
     try:
         parts = urlsplit(url)
@@ -89,36 +88,12 @@ def parse_endpoint(url: str) -> Endpoint:
     )
 
 
-def parse_destinations(outs: Iterable[str]) -> Destinations:
-    """Sort destinations by kind, or raise `UwedgeError` for one that is of none."""
-    found = Destinations()
-    for out in outs:
-        scheme = scheme_of(out.strip())
-        if scheme in RTP_SCHEMES:
-            _add(found.receivers, parse_endpoint(out.strip()))
-        elif scheme == "http":
-            _add(found.pages, parse_endpoint(out.strip()))
-        elif scheme:
-            raise UwedgeError(f"Cannot write to {masked(out)}. {_DESTINATIONS}")
-        else:
-            _add(found.folders, _folder(out))
-    return found
+def masked(url: str) -> str:
+    """`rtsp://pilot:secret@camera/live` as `rtsp://pilot:***@camera/live`."""
+    url = _TOKEN.sub(rf"\1{_MASK}@", _CREDENTIALS.sub(rf"\1{_MASK}@", url))
+    return _PARAMETER.sub(rf"\1{_MASK}", url)
 
 
-def _add(items: list[Any], item: object) -> None:
-    if item not in items:
-        items.append(item)
-
-
-def _folder(out: str) -> Path:
-    path = Path(out).expanduser()
-    if out and path.is_dir():
-        return path.resolve()
-    if re.fullmatch(r"\s*|-|[^/]*:\d+/?|\d+(\.\d+){3}", out):
-        raise UwedgeError(f"Cannot write to {masked(out)!r}. {_DESTINATIONS}")
-    if path.exists() or _FILE_NAME.search(out):
-        raise UwedgeError(
-            f"{out} names a file, and a recording is a folder of segments. Give a folder. "
-            "To turn one video file into another, use `uwedge enhance`."
-        )
-    return path.resolve()
+def list_choices(choices: Sequence[str]) -> str:
+    """`a, b, or c`, for an error message."""
+    return f"{', '.join(choices[:-1])}, or {choices[-1]}"

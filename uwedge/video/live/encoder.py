@@ -1,9 +1,9 @@
-"""H.264 with no delay of its own, that a receiver can join at any moment."""
+"""Low-latency H.264 that a receiver can join at any moment. One encoder serves all the sinks."""
 
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any, Iterator
+from typing import Any, Iterable, Iterator, Sequence
 
 import av
 
@@ -11,13 +11,16 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, size_of
 from uwedge.core.sizes import Size
 from uwedge.video.colours import Colours
-from uwedge.video.live.feed import Coded, Track
 from uwedge.video.live.options import StreamOptions
+from uwedge.video.live.packets import AccessUnit, Track
+from uwedge.video.live.sinks.base import Sink
+from uwedge.video.live.stats import NO_SIGNAL, StreamCounters, StreamFrame
 from uwedge.video.pixels import to_picture
 
 KEYFRAME_SECONDS = 1.0
 
 _USUAL_RATE = 30
+_FINAL_REPEATS = 4  # A receiver may hold a few frames back.
 _MBITS_AT_1080P = 10
 _X264 = "keyint=1000:scenecut=0:deblock=1:aq-mode=0:weightp=0:repeat-headers=1"
 _INTRA = getattr(av.video.frame, "PictureType").I  # noqa: B009
@@ -33,7 +36,29 @@ def require_x264() -> None:
         )
 
 
-class Encoder:
+def encode_stream(
+    outputs: Iterable[tuple[int, StreamFrame]],
+    sinks: Sequence[Sink],
+    options: StreamOptions,
+    counters: StreamCounters,
+) -> None:
+    """Encode each frame and write it to `sinks`. `outputs` is as `Compositor.output` gives them."""
+    encoder = H264Encoder(options)
+    seen, signal, moment = 0, False, 0.0
+    for count, output in outputs:
+        had_signal, signal = signal, output.state != NO_SIGNAL
+        counters.add("dropped", count - seen - signal)
+        seen = count
+        for repeat in range(_FINAL_REPEATS if output.final else 1):
+            # Frames that came in one burst must still have times of their own.
+            moment = max(output.arrived + repeat / 30, moment + 0.002)
+            for unit in encoder.encode(output.shown, moment, key=signal != had_signal):
+                for sink in sinks:
+                    sink.write(unit, output)
+        counters.shown(output)
+
+
+class H264Encoder:
     """x264 with no B-frames, and the SPS and PPS before every keyframe.
 
     Keyframes go by the clock, not by count, so that they stay frequent when frames are dropped.
@@ -47,7 +72,7 @@ class Encoder:
         self._track = Track("h264")
         self._keyed_at, self._since_key, self._count = 0.0, 0, 0
 
-    def encode(self, frame: Frame, time: float, key: bool = False) -> Iterator[Coded]:
+    def encode(self, frame: Frame, time: float, key: bool = False) -> Iterator[AccessUnit]:
         """Compress a frame that is due at `time` seconds. An odd last row or column is cut."""
         frame = frame[: max(len(frame) & ~1, 2), : max(frame.shape[1] & ~1, 2)]
         elapsed = time - self._keyed_at
@@ -60,13 +85,13 @@ class Encoder:
             if (rate := round(self._since_key / elapsed)) > 1.25 * self._rate:
                 self._rate, self._track = rate, Track("h264")
                 self._open(size_of(frame))
-        picture = to_picture(frame)
+        video_frame = to_picture(frame)
         if key:
-            picture.pict_type, self._keyed_at, self._since_key = _INTRA, time, 0
-        picture.pts, picture.time_base = self._count, self._codec.time_base
+            video_frame.pict_type, self._keyed_at, self._since_key = _INTRA, time, 0
+        video_frame.pts, video_frame.time_base = self._count, self._codec.time_base
         self._count, self._since_key = self._count + 1, self._since_key + 1
-        for packet in self._codec.encode(picture):
-            yield Coded(self._track, bytes(packet), time, packet.is_keyframe, time)
+        for packet in self._codec.encode(video_frame):
+            yield AccessUnit(self._track, bytes(packet), time, packet.is_keyframe, time)
 
     def _open(self, size: Size) -> None:
         mbits = self._options.bitrate or _MBITS_AT_1080P * (size[0] * size[1] / 1920 / 1080) ** 0.75

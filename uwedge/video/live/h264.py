@@ -1,6 +1,6 @@
-"""H.264 pictures as RTP payloads and back (RFC 6184, non-interleaved mode).
+"""H.264 access units as RTP payloads and back (RFC 6184, non-interleaved mode).
 
-libav can do both, but it holds each received picture until the next begins, discards what a
+libav can do both, but it holds each received frame until the next begins, discards what a
 restarted sender sends, and in older releases cannot listen on loopback alone.
 """
 
@@ -17,31 +17,31 @@ _RECOVERY_POINT = b"\6"
 _FIRST, _LAST = 0x80, 0x40
 
 
-def to_payloads(picture: bytes, limit: int) -> Iterator[bytes]:
-    """Cut an Annex B picture into payloads of at most `limit` bytes."""
-    for unit in filter(None, (part.rstrip(b"\0") for part in picture.split(START[1:]))):
-        if len(unit) <= limit:
-            yield unit
+def packetize(access_unit: bytes, limit: int) -> Iterator[bytes]:
+    """Cut an Annex B access unit into payloads of at most `limit` bytes."""
+    for nal in filter(None, (part.rstrip(b"\0") for part in access_unit.split(START[1:]))):
+        if len(nal) <= limit:
+            yield nal
             continue
-        starts = range(1, len(unit), limit - 2)
+        starts = range(1, len(nal), limit - 2)
         for start in starts:
             flags = _FIRST * (start == starts[0]) | _LAST * (start == starts[-1])
-            header = bytes((unit[0] & 0xE0 | _FU_A, flags | _kind(unit)))
-            yield header + unit[start : start + limit - 2]
+            header = bytes((nal[0] & 0xE0 | _FU_A, flags | _nal_type(nal)))
+            yield header + nal[start : start + limit - 2]
 
 
-class Assembler:
-    """Joins payloads into Annex B pictures. Each keyframe gets the latest SPS and PPS."""
+class Depacketizer:
+    """Joins payloads into Annex B access units. Each keyframe gets the latest SPS and PPS."""
 
     def __init__(self, parameters: Iterable[bytes] = ()) -> None:
         self._sps = b""
         self._pps: dict[bytes, None] = {}
-        self._units: list[bytearray] = []
-        self._growing = False
+        self._nals: list[bytearray] = []
+        self._in_fragment = False
         self.size = 0
-        """Bytes in the unfinished picture."""
-        for unit in filter(None, parameters):
-            self._remember(unit)
+        """Bytes in the unfinished access unit."""
+        for nal in filter(None, parameters):
+            self._remember(nal)
 
     @property
     def sps(self) -> bytes:
@@ -51,48 +51,48 @@ class Assembler:
     def add(self, payload: bytes, after_loss: bool) -> None:
         """Take the next payload. What precedes a lost fragment is kept: it can be decoded."""
         self.size += len(payload)
-        growing, self._growing = self._growing and not after_loss, False
-        kind = _kind(payload)
+        in_fragment, self._in_fragment = self._in_fragment and not after_loss, False
+        kind = _nal_type(payload)
         if kind == _FU_A and len(payload) >= 2:
             if payload[1] & _FIRST:
-                self._units.append(bytearray((payload[0] & 0xE0 | payload[1] & 0x1F,)))
-            elif not growing:
+                self._nals.append(bytearray((payload[0] & 0xE0 | payload[1] & 0x1F,)))
+            elif not in_fragment:
                 return
-            self._units[-1] += payload[2:]
-            self._growing = not payload[1] & _LAST
+            self._nals[-1] += payload[2:]
+            self._in_fragment = not payload[1] & _LAST
         elif kind == _STAP_A:
             at = 1
             while at + 2 < len(payload):
                 end = at + 2 + int.from_bytes(payload[at : at + 2], "big")
-                self._units.append(bytearray(payload[at + 2 : end]))
+                self._nals.append(bytearray(payload[at + 2 : end]))
                 at = end
         elif kind < _STAP_A:
-            self._units.append(bytearray(payload))
+            self._nals.append(bytearray(payload))
 
     def finish(self) -> tuple[bytes, bool] | None:
-        """The picture so far and whether decoding can start at it, or None if there is none."""
-        units = [bytes(unit) for unit in self._units if unit and not self._remember(unit)]
-        self._units, self._growing, self.size = [], False, 0
-        if not any(1 <= _kind(unit) <= _IDR for unit in units):
+        """The access unit so far and whether it is a keyframe; None if it has no slice."""
+        nals = [bytes(nal) for nal in self._nals if nal and not self._remember(nal)]
+        self._nals, self._in_fragment, self.size = [], False, 0
+        if not any(1 <= _nal_type(nal) <= _IDR for nal in nals):
             return None
-        key = bool(self.sps) and any(map(_starts_decoding, units))
-        return START.join([b"", *([self._sps, *self._pps] if key else []), *units]), key
+        key = bool(self.sps) and any(map(_starts_decoding, nals))
+        return START.join([b"", *([self._sps, *self._pps] if key else []), *nals]), key
 
-    def _remember(self, unit: bytes | bytearray) -> bool:
+    def _remember(self, nal: bytes | bytearray) -> bool:
         """Keep a parameter set, and say whether it was one that need not be passed on."""
-        unit = bytes(unit)
-        if _kind(unit) == _SPS and unit != self._sps:
-            self._sps, self._pps = unit, {}
-        elif _kind(unit) == _PPS:
+        nal = bytes(nal)
+        if _nal_type(nal) == _SPS and nal != self._sps:
+            self._sps, self._pps = nal, {}
+        elif _nal_type(nal) == _PPS:
             # In order of arrival, so that a redefinition wins. H.264 allows 256.
-            self._pps = dict.fromkeys([*[old for old in self._pps if old != unit][-255:], unit])
-        return _kind(unit) == _SPS
+            self._pps = dict.fromkeys([*[old for old in self._pps if old != nal][-255:], nal])
+        return _nal_type(nal) == _SPS
 
 
-def _kind(unit: bytes) -> int:
-    return unit[0] & 0x1F
+def _nal_type(nal: bytes) -> int:
+    return nal[0] & 0x1F
 
 
-def _starts_decoding(unit: bytes) -> bool:
-    """An encoder that refreshes the picture gradually marks recovery points, and sends no IDR."""
-    return _kind(unit) == _IDR or (_kind(unit) == _SEI and unit[1:2] == _RECOVERY_POINT)
+def _starts_decoding(nal: bytes) -> bool:
+    """An encoder that uses intra refresh marks recovery points, and sends no IDR."""
+    return _nal_type(nal) == _IDR or (_nal_type(nal) == _SEI and nal[1:2] == _RECOVERY_POINT)

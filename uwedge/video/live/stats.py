@@ -1,4 +1,4 @@
-"""What a live stream shows, and its account of how that went."""
+"""The frames that a live stream shows, and its statistics."""
 
 from __future__ import annotations
 
@@ -11,23 +11,27 @@ from pathlib import Path
 from uwedge.core.frames import Frame
 
 ENHANCED, NO_SIGNAL = "enhanced", "no signal"
-CHOSEN, LOADING, FAILED = "raw by choice", "raw while loading", "raw after a failure"
+RAW_BY_CHOICE, RAW_WHILE_LOADING, RAW_AFTER_FAILURE = (
+    "raw by choice",
+    "raw while loading",
+    "raw after a failure",
+)
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
-    """One moment of the stream. Its arrays are shared between outputs: copy before drawing."""
+class StreamFrame:
+    """A frame before and after enhancement. The outputs share the arrays: copy before drawing."""
 
     raw: Frame
-    """As the camera gave it, or the NO SIGNAL card."""
+    """As the camera gave it, or the NO SIGNAL frame."""
     shown: Frame
     """What the outputs get."""
     state: str
     """`enhanced`, `raw by choice`, `raw while loading`, `raw after a failure` or `no signal`."""
     arrived: float
     """When its first byte was read, by `time.monotonic`."""
-    farewell: bool = False
-    """Whether it is the NO SIGNAL card with which a stream ends."""
+    final: bool = False
+    """Whether it is the NO SIGNAL frame with which a stream ends."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +73,8 @@ class StreamStats:
         )
 
 
-class Tally:
-    """Counts frames from several threads, in memory that does not grow with their number."""
+class _Period:
+    """The counts of one period. Thread-safe, and its memory does not grow with the frames."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -78,44 +82,44 @@ class Tally:
         self._counts: Counter[str] = Counter()
         self._delays: Counter[int] = Counter()
         self._last: float | None = None
-        self._intervals, self._lit = 0, 0.0
+        self._intervals, self._signal_seconds = 0, 0.0
 
     def add(self, name: str, count: int = 1) -> None:
-        """Count `received`, `dropped`, `estimates`, `lost_packets` or `dropouts`."""
         with self._lock:
             self._counts[name] += count
 
-    def shown(self, picture: Picture) -> None:
-        """Count a picture that has just gone out."""
+    def shown(self, output: StreamFrame) -> None:
         now = time.monotonic()
         with self._lock:
-            if picture.state == NO_SIGNAL:
+            if output.state == NO_SIGNAL:
                 self._last = None
                 return
-            self._counts[picture.state] += 1
-            self._delays[round((now - picture.arrived) * 1000)] += 1
+            self._counts[output.state] += 1
+            self._delays[round((now - output.arrived) * 1000)] += 1
             if self._last is not None:
-                self._intervals, self._lit = self._intervals + 1, self._lit + now - self._last
+                self._intervals, self._signal_seconds = (
+                    self._intervals + 1,
+                    self._signal_seconds + now - self._last,
+                )
             self._last = now
 
     def stats(
         self, recordings: tuple[Path, ...] = (), problems: tuple[str, ...] = ()
     ) -> StreamStats:
-        """The figures so far."""
         with self._lock:
             counts = self._counts
             return StreamStats(
                 seconds=time.monotonic() - self.start,
                 received=counts["received"],
                 enhanced=counts[ENHANCED],
-                raw_by_choice=counts[CHOSEN],
-                raw_while_loading=counts[LOADING],
-                raw_after_failure=counts[FAILED],
+                raw_by_choice=counts[RAW_BY_CHOICE],
+                raw_while_loading=counts[RAW_WHILE_LOADING],
+                raw_after_failure=counts[RAW_AFTER_FAILURE],
                 dropped=counts["dropped"],
                 estimates=counts["estimates"],
                 lost_packets=counts["lost_packets"],
                 dropouts=counts["dropouts"],
-                fps=self._intervals / self._lit if self._lit else 0.0,
+                fps=self._intervals / self._signal_seconds if self._signal_seconds else 0.0,
                 median_delay_ms=_median(self._delays),
                 worst_delay_ms=max(self._delays, default=0),
                 recordings=recordings,
@@ -132,31 +136,32 @@ def _median(counts: Counter[int]) -> int:
     return 0
 
 
-class Tallies:
-    """Tallies of the whole run, of the time since the last log line, and of the last second."""
+class StreamCounters:
+    """Counts for the whole run, the time since the last log line, and the last second."""
 
     def __init__(self) -> None:
-        self._spans = {name: Tally() for name in ("run", "log", "second")}
+        self._periods = {name: _Period() for name in ("run", "log", "second")}
 
     def add(self, name: str, count: int = 1) -> None:
-        """As `Tally.add`."""
-        for tally in list(self._spans.values()):
-            tally.add(name, count)
+        """Count `received`, `dropped`, `estimates`, `lost_packets` or `dropouts`."""
+        for period in list(self._periods.values()):
+            period.add(name, count)
 
-    def shown(self, picture: Picture) -> None:
-        """As `Tally.shown`."""
-        for tally in list(self._spans.values()):
-            tally.shown(picture)
+    def shown(self, output: StreamFrame) -> None:
+        """Count a frame that has just gone out."""
+        for period in list(self._periods.values()):
+            period.shown(output)
 
-    @property
-    def run(self) -> Tally:
-        """The whole run's."""
-        return self._spans["run"]
+    def total(
+        self, recordings: tuple[Path, ...] = (), problems: tuple[str, ...] = ()
+    ) -> StreamStats:
+        """The figures of the whole run."""
+        return self._periods["run"].stats(recordings, problems)
 
-    def lap(self, span: str, seconds: float) -> StreamStats | None:
-        """If `log` or `second` has lasted `seconds`, start it again and return its figures."""
-        tally = self._spans[span]
-        if time.monotonic() - tally.start < seconds:
+    def lap(self, name: str, seconds: float) -> StreamStats | None:
+        """If period `log` or `second` has lasted `seconds`, restart it and return its figures."""
+        period = self._periods[name]
+        if time.monotonic() - period.start < seconds:
             return None
-        self._spans[span] = Tally()
-        return tally.stats()
+        self._periods[name] = _Period()
+        return period.stats()

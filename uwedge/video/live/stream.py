@@ -1,4 +1,9 @@
-"""A live stream: its threads, from start to stop."""
+"""A live stream: its checks and its threads, from start to stop.
+
+    Source -> SourceDecoder -> Compositor (enhances through the Watchdog) -> encode_stream -> Sinks
+
+Each stage after the decoder takes the newest frame and drops older ones.
+"""
 
 from __future__ import annotations
 
@@ -12,28 +17,56 @@ from typing import Any, Callable, Iterator, Sequence, Union
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.runtime.protocol import FrameEnhancer, require_bgr
-from uwedge.video.live.addresses import parse_destinations
-from uwedge.video.live.guard import Guard
-from uwedge.video.live.intake import Intake
-from uwedge.video.live.listener import Listener
+from uwedge.video.live.compositor import TICK_SECONDS, Compositor
+from uwedge.video.live.decoder import SourceDecoder
+from uwedge.video.live.encoder import encode_stream, require_x264
 from uwedge.video.live.options import StreamOptions
-from uwedge.video.live.outputs import CodedOutputs
-from uwedge.video.live.page import Page
-from uwedge.video.live.presenter import TICK_SECONDS, Presenter
-from uwedge.video.live.sources import open_source
-from uwedge.video.live.stats import NO_SIGNAL, Picture, StreamStats, Tallies
+from uwedge.video.live.sinks import parse_sinks
+from uwedge.video.live.sinks.base import Sink
+from uwedge.video.live.sinks.page import PageSink
+from uwedge.video.live.sources import parse_source
+from uwedge.video.live.sources.base import Source
+from uwedge.video.live.stats import NO_SIGNAL, StreamCounters, StreamFrame, StreamStats
+from uwedge.video.live.watchdog import Watchdog
 
 logger = logging.getLogger(__name__)
 
-Place = Union[str, "os.PathLike[str]"]
-Enhances = Union[FrameEnhancer, Callable[[Frame], Frame]]
+PathOrUrl = Union[str, "os.PathLike[str]"]
+EnhancerLike = Union[FrameEnhancer, Callable[[Frame], Frame]]
 
-_PARTING_SECONDS = 2.5
+_JOIN_SECONDS = 2.5
 _DISK_SECONDS = 5.0
 
 
+def check_stream(
+    source: PathOrUrl, out: PathOrUrl | Sequence[PathOrUrl], options: StreamOptions
+) -> None:
+    """Raise `UwedgeError` for a mistake in `Stream`'s arguments, without starting a stream.
+
+    It looks up no host and opens no camera, port or connection: a running stream may hold them.
+    """
+    _parse_and_check(source, out, options, dry_run=True)
+
+
+def _parse_and_check(
+    source: PathOrUrl, out: PathOrUrl | Sequence[PathOrUrl], options: StreamOptions, dry_run: bool
+) -> tuple[Source, list[Sink]]:
+    outs = [out] if isinstance(out, (str, os.PathLike)) else out
+    sinks = parse_sinks((os.fspath(each) for each in outs), options)
+    if options.record != "enhanced" and not any(sink.records for sink in sinks):
+        raise UwedgeError(f"--record {options.record} needs a folder. Add --out FOLDER.")
+    parsed = parse_source(os.fspath(source), options)
+    # With a pilot watching, a disk that cannot be written is only logged.
+    if dry_run or all(sink.records for sink in sinks):
+        for sink in sinks:
+            sink.check_writable()
+    if any(sink.encoded for sink in sinks):
+        require_x264()
+    return parsed, sinks
+
+
 class Stream:
-    """Enhances a live source into its destinations, in threads of its own, until it is closed.
+    """EnhancerLike a live source into its destinations, in threads of its own, until it is closed.
 
     Args:
         source: `/dev/video0`, `rtsp://...`, `rtp://:5600` to listen, an SDP file, or a video file.
@@ -51,83 +84,75 @@ class Stream:
 
     def __init__(
         self,
-        source: Place,
-        out: Place | Sequence[Place],
-        enhancer: Enhances | None = None,
+        source: PathOrUrl,
+        out: PathOrUrl | Sequence[PathOrUrl],
+        enhancer: EnhancerLike | None = None,
         *,
-        load: Callable[[], Enhances] | None = None,
+        load: Callable[[], EnhancerLike] | None = None,
         options: StreamOptions | None = None,
     ) -> None:
         if callable(enhancer) == callable(load):
             raise UwedgeError("Give Stream an Enhancer, or else load=, a function that makes one.")
         require_bgr(enhancer)
         self._options = options = options or StreamOptions()
-        outs = [out] if isinstance(out, (str, os.PathLike)) else out
-        where = parse_destinations(os.fspath(place) for place in outs)
-        if options.record != "enhanced" and not where.folders:
-            raise UwedgeError(f"--record {options.record} needs a folder. Add --out FOLDER.")
-        with ExitStack() as stack:
-            self._source = open_source(source, options)
-            stack.callback(self._source.close)
-            self._outputs = CodedOutputs(where, options, stack)
-            self._refuse_feedback()
-            self._pages = [stack.enter_context(Page(page, self)) for page in where.pages]
-            self._opened = stack.pop_all()
-        self._tally = Tallies()
-        self.recent: StreamStats = self._tally.run.stats()
+        self._source, self._sinks = _parse_and_check(source, out, options, dry_run=False)
+        self._encoded_sinks = [sink for sink in self._sinks if sink.encoded]
+        self._opened = self._open()
+        self._counters = StreamCounters()
+        self.recent: StreamStats = self._counters.total()
         """The figures of the last second."""
-        self._guard = Guard(options.every, self._tally)
-        self._intake = Intake(self._source, self._outputs.source, self._tally, options.threads)
-        self._presenter = Presenter(
-            self._source.name, self._guard, self._tally, not self._outputs.encodes
+        self._watchdog = Watchdog(options.every, self._counters)
+        self._decoder = SourceDecoder(self._source, self._sinks, self._counters, options.threads)
+        self._compositor = Compositor(
+            self._source.name, self._watchdog, self._counters, not self._encoded_sinks
         )
         self._stop, self._done = threading.Event(), threading.Event()
         self._error: Exception | None = None
         self._final: StreamStats | None = None
         self._threads: list[threading.Thread] = []
-        places = [*(f"rtp://{r}" for r in where.receivers), *self.urls, *map(str, where.folders)]
-        logger.info("Streaming %s to %s.", self._source.name, ", ".join(places) or "Python")
+        names = ", ".join(sink.name for sink in self._sinks)
+        logger.info("Streaming %s to %s.", self._source.name, names or "Python")
         self._start(enhancer, load)
 
     @property
     def urls(self) -> list[str]:
         """Where the pages are served."""
-        return [page.url for page in self._pages]
+        return [sink.name for sink in self._sinks if isinstance(sink, PageSink)]
 
     @property
     def raw(self) -> bool:
         """The pilot's switch: while it is set, every output gets the camera's picture."""
-        return self._presenter.raw
+        return self._compositor.raw
 
     @raw.setter
     def raw(self, raw: bool) -> None:
-        self._presenter.raw = raw
+        self._compositor.raw = raw
 
     @property
     def state(self) -> str:
-        """The `state` of the latest picture."""
-        return self._presenter.state
+        """The `state` of the latest frame."""
+        return self._compositor.state
 
     @property
     def problems(self) -> tuple[str, ...]:
         """What is wrong now with the enhancer or a recording."""
-        troubles = [self._guard.trouble, *(each.trouble for each in self._outputs.recorders)]
-        return tuple(filter(None, (trouble.current for trouble in troubles)))
+        problems = [problem for sink in self._sinks for problem in sink.problems]
+        return tuple(filter(None, (self._watchdog.fault.current, *problems)))
 
     @property
     def stats(self) -> StreamStats:
         """The figures since the start."""
-        paths = sorted(path for each in self._outputs.recorders for path in each.paths)
-        return self._final or self._tally.run.stats(tuple(paths), self.problems)
+        paths = sorted(path for sink in self._sinks for path in sink.paths)
+        return self._final or self._counters.total(tuple(paths), self.problems)
 
     @property
     def hung(self) -> bool:
-        """Whether an engine or a driver kept its thread when the stream ended."""
+        """Whether an engine or a driver still blocked a thread when the stream ended."""
         return self._done.is_set() and any(thread.is_alive() for thread in self._threads)
 
-    def pictures(self) -> Iterator[Picture]:
-        """The newest picture each time, until the stream ends. A slow reader only misses some."""
-        return (picture for _, picture in self._presenter.pictures)
+    def pictures(self) -> Iterator[StreamFrame]:
+        """The newest frame each time, until the stream ends. A slow reader only misses some."""
+        return (output for _, output in self._compositor.output)
 
     def wait(self, timeout: float | None = None) -> bool:
         """Wait for the end of a file, `stop` or a fatal error. Returns whether one came."""
@@ -151,27 +176,36 @@ class Stream:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _refuse_feedback(self) -> None:
+    def _open(self) -> ExitStack:
+        """Open the source and every sink, or none. Closing the result closes them."""
         source = self._source
-        if isinstance(source, Listener) and any(
-            source.hears(sender.address) for sender in self._outputs.senders
-        ):
-            raise UwedgeError(
-                f"The output would come back in at {source.name}. Give it another port or host."
-            )
+        with ExitStack() as stack:
+            source.open()
+            stack.callback(source.close)
+            for sink in self._sinks:
+                sink.open(self)
+                stack.callback(sink.close)
+                if sink.udp_address and source.receives(sink.udp_address):
+                    raise UwedgeError(
+                        f"The output would come back in at {source.name}. "
+                        "Give it another port or host."
+                    )
+            return stack.pop_all()
 
-    def _start(self, enhancer: Enhances | None, load: Callable[[], Enhances] | None) -> None:
+    def _start(
+        self, enhancer: EnhancerLike | None, load: Callable[[], EnhancerLike] | None
+    ) -> None:
         if not load:
-            self._guard.loaded.set()
+            self._watchdog.loaded.set()
         self._threads += [
-            self._spawn("enhance", self._guard.run, enhancer, load),
-            self._spawn("decode", self._intake.decode),
-            self._spawn("read", self._intake.read, self._stop),
-            *(self._spawn("page", page.run, self._stop) for page in self._pages),
+            self._spawn("enhance", self._watchdog.run, enhancer, load),
+            self._spawn("decode", self._decoder.decode),
+            self._spawn("read", self._decoder.read, self._stop),
+            *(self._spawn("sink", sink.run, self._stop) for sink in self._sinks),
         ]
-        if self._outputs.encodes:
-            pictures = self._presenter.pictures
-            self._threads.append(self._spawn("encode", self._outputs.run, pictures, self._tally))
+        if self._encoded_sinks:
+            arguments = self._compositor.output, self._encoded_sinks, self._options, self._counters
+            self._threads.append(self._spawn("encode", encode_stream, *arguments))
         self._spawn("show", self._run)
 
     def _spawn(self, name: str, work: Callable[..., None], *arguments: Any) -> threading.Thread:
@@ -190,33 +224,35 @@ class Stream:
             self._stop.set()
 
     def _run(self) -> None:
-        for step in (self._show, self._presenter.farewell, self._finish):
+        for step in (self._show, self._compositor.finish, self._finish):
             self._try(step)
         self._done.set()
 
     def _show(self) -> None:
-        for decoded in self._intake.decoded.follow(TICK_SECONDS):
+        for decoded in self._decoder.decoded.follow(TICK_SECONDS):
             if self._stop.is_set():
                 return
             if decoded:
-                self._presenter.show(decoded)
+                self._compositor.show(decoded)
             else:
-                self._presenter.idle()
-            self.recent = self._tally.lap("second", 1) or self.recent
-            if lap := self._tally.lap("log", self._options.log_every):
+                self._compositor.idle()
+            self.recent = self._counters.lap("second", 1) or self.recent
+            if lap := self._counters.lap("log", self._options.log_every):
                 state = self.state.upper() if self.state == NO_SIGNAL else self.state
                 logger.info("%s", " ".join([f"{state}: {lap}.", *self.problems]))
-        if not (self._presenter.frames or self._stop.is_set()):
+        if not (self._compositor.frames or self._stop.is_set()):
             raise UwedgeError(f"No frame of {self._source.name} can be decoded. Give a video file.")
 
     def _finish(self) -> None:
         self._stop.set()
-        self._guard.close()
-        self._intake.finish()
-        self._presenter.pictures.close()
-        deadline = time.monotonic() + _PARTING_SECONDS
+        self._watchdog.close()
+        self._decoder.finish()
+        self._compositor.output.close()
+        deadline = time.monotonic() + _JOIN_SECONDS
         for thread in self._threads:
             thread.join(max(deadline - time.monotonic(), 0))
-        self._outputs.close_recordings(_DISK_SECONDS)
         self._opened.close()
+        deadline = time.monotonic() + _DISK_SECONDS
+        for sink in self._sinks:
+            sink.wait_closed(deadline)
         self._final = self.stats

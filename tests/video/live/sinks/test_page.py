@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser import browser, page  # noqa: F401
 from tests.support.peers import camera, free_port
-from tests.video.live.rig import CARD, INVERTED, PATIENCE, WATER, invert, looks, until
+from tests.video.live.rig import INVERTED, NO_SIGNAL_GREY, PATIENCE, WATER, invert, looks, until
 from uwedge.video.live import Stream, StreamOptions
 
 LOOP = StreamOptions(loop=True)
@@ -55,16 +55,18 @@ def test_the_page_shows_both_pictures_switches_and_never_freezes(clip, page):  #
             shows(page, "#enhanced", WATER)
             page.get_by_role("button", name="Show enhanced").click()
             shows(page, "#enhanced", INVERTED)
-        shows(page, "#enhanced", CARD)
+        shows(page, "#enhanced", NO_SIGNAL_GREY)
         page.get_by_role("status").get_by_text("no signal").wait_for()
     page.get_by_text("not connected").wait_for()
     with Stream(clip, url, invert, options=LOOP) as live:
         shows(page, "#enhanced", INVERTED)
         page.set_viewport_size({"width": 360, "height": 740})
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        with live._pages[0].previews._locks["both"]:  # The link stays open, and nothing comes.
+        with live._sinks[0]._server.previews._locks[
+            "both"
+        ]:  # The link stays open, and nothing comes.
             page.get_by_text("NO SIGNAL").last.wait_for()
-            shows(page, "#enhanced", CARD)
+            shows(page, "#enhanced", NO_SIGNAL_GREY)
         shows(page, "#enhanced", INVERTED)
         page.goto(f"{url}/enhanced.mjpg", wait_until="commit")
         page.wait_for_function("() => document.images[0]?.naturalWidth === 160")

@@ -2,8 +2,8 @@ import itertools
 
 import pytest
 
-from uwedge.video.live.demuxed import Rtsp
-from uwedge.video.live.secrets import masked
+from uwedge.video.live.addresses import masked
+from uwedge.video.live.sources.rtsp import RtspSource
 
 
 @pytest.mark.parametrize(
@@ -26,4 +26,4 @@ def test_passwords_are_masked_however_they_are_typed(password):
     ],
 )
 def test_what_logs_call_a_url(url, shown):
-    assert Rtsp(url).name == shown
+    assert RtspSource(url).name == shown

@@ -1,12 +1,11 @@
-"""What every source gives: coded pictures, each on a track that says how to read it."""
+"""Compressed video as it passes from a source or the encoder to the decoder and the sinks."""
 
 from __future__ import annotations
 
 import io
-import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generator, Iterator, NamedTuple, Protocol
+from typing import Any, Iterator, NamedTuple
 
 import av
 
@@ -15,11 +14,11 @@ _ANNEX_B = ("h264", "hevc")
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """An unbroken run of pictures. A reconnection starts a new one."""
+    """A run of access units with one codec and one clock. A reconnection starts a new track."""
 
     codec: str
     header: bytes = b""
-    """The codec's parameters, if the pictures may not carry them."""
+    """The codec's parameters, if the access units may not carry them."""
     stream: Any = None
     """The PyAV stream, if there is one. It is valid only in the thread that reads it."""
     decoder: Any = None
@@ -40,8 +39,8 @@ class Track:
             yield container.streams.video[0]
 
 
-class Coded(NamedTuple):
-    """One compressed picture."""
+class AccessUnit(NamedTuple):
+    """The compressed data of one frame."""
 
     track: Track
     data: bytes
@@ -51,32 +50,10 @@ class Coded(NamedTuple):
     arrived: float
     """When its first byte was read, by `time.monotonic`."""
     lost: int = 0
-    """Network packets that went missing since the picture before."""
+    """Network packets that went missing since the access unit before."""
 
     def packet(self) -> Any:
         """A PyAV packet with a copy of the data, and the padding after it that decoders need."""
         packet = av.Packet(len(self.data))
         packet.update(self.data)
         return packet
-
-
-class SourceError(Exception):
-    """The source is not there for now. The message is safe to log."""
-
-
-class Source(Protocol):
-    """A camera, a network stream or a file."""
-
-    name: str
-    """What logs call it: no password."""
-    endless: bool
-    """Whether it is to be opened again when it ends."""
-
-    def read(self, stop: threading.Event) -> Generator[Coded, None, None]:
-        """Connect and yield pictures as they come.
-
-        Raises `SourceError` if another try may work, and `UwedgeError` if none can.
-        """
-
-    def close(self) -> None:
-        """Release what is kept between connections."""

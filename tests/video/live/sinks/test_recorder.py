@@ -3,16 +3,15 @@ import os
 import shutil
 import threading
 import time
-from contextlib import ExitStack
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from tests.video.live.rig import (
-    CARD,
+    NO_SIGNAL_GREY,
     WATER,
-    coded,
+    access_units,
     frames_of,
     invert,
     looks,
@@ -20,25 +19,26 @@ from tests.video.live.rig import (
     water,
     write_clip,
 )
-from uwedge.video.live import Stream, StreamOptions, disk, recorder
-from uwedge.video.live.addresses import Destinations
-from uwedge.video.live.outputs import CodedOutputs
-from uwedge.video.live.recorder import Dive, Recorder
-from uwedge.video.live.stats import Picture, Tallies
+from uwedge.video.live import Stream, StreamOptions
+from uwedge.video.live.encoder import encode_stream
+from uwedge.video.live.sinks import disk, recorder
+from uwedge.video.live.sinks.folder import FolderSink
+from uwedge.video.live.sinks.recorder import Recorder, SegmentNamer
+from uwedge.video.live.stats import StreamCounters, StreamFrame
 
 
-def record(folder, pictures, seconds=60):
-    writer = Recorder(Dive(folder), "source", seconds)
-    for picture in pictures:
-        writer.write(picture)
+def record(folder, units, seconds=60):
+    writer = Recorder(SegmentNamer(folder), "source", seconds)
+    for unit in units:
+        writer.write(unit)
     writer.close(60)
     return sorted(writer.paths)
 
 
 def test_segments_start_at_keyframes_and_lose_nothing_between_them(tmp_path):
-    pictures = coded(100)
-    paths = record(tmp_path / "new" / "dive", pictures[3:], 0.9)
-    first_key = next(n for n in range(3, 100) if pictures[n].key)
+    units = access_units(100)
+    paths = record(tmp_path / "new" / "dive", units[3:], 0.9)
+    first_key = next(n for n in range(3, 100) if units[n].key)
     assert len(paths) == 3 and len(frames_of(*paths)) == 100 - first_key
     assert all(looks(frames_of(path)[0], WATER) for path in paths)
 
@@ -53,18 +53,22 @@ def test_an_open_gop_loses_no_frame_at_a_seam(clip, tmp_path):
 
 
 def test_a_recording_starts_with_a_camera_frame_even_if_the_first_was_missed(tmp_path):
-    card, frame = np.full_like(water(0), CARD), water(0)
-    outputs = CodedOutputs(Destinations(folders=[tmp_path]), StreamOptions(), ExitStack())
-    lost, found = Picture(card, card, "no signal", 0), Picture(frame, frame, "enhanced", 1)
-    outputs.run([(1, lost), (2, found)], Tallies())
-    outputs.close_recordings(60)
+    blank, frame = np.full_like(water(0), NO_SIGNAL_GREY), water(0)
+    sink = FolderSink(tmp_path, StreamOptions())
+    lost, found = (
+        StreamFrame(blank, blank, "no signal", 0),
+        StreamFrame(frame, frame, "enhanced", 1),
+    )
+    encode_stream([(1, lost), (2, found)], [sink], StreamOptions(), StreamCounters())
+    sink.close()
+    sink.wait_closed(time.monotonic() + 60)
     assert [looks(each, WATER) for each in frames_of(*tmp_path.iterdir())] == [True]
 
 
 def test_dives_stay_apart_and_in_order_when_the_clock_restarts(tmp_path, monkeypatch):
     epoch = time.gmtime(0)
     monkeypatch.setattr(time, "gmtime", lambda *_: epoch)
-    dives = [record(tmp_path, coded(count))[0] for count in (3, 4, 5)]
+    dives = [record(tmp_path, access_units(count))[0] for count in (3, 4, 5)]
     assert dives == sorted(tmp_path.iterdir())
     assert dives[2].name == "dive0003-source-0001-19700101T000000Z.mkv"
     assert [len(frames_of(path)) for path in dives] == [3, 4, 5]
@@ -87,9 +91,9 @@ def test_what_was_synced_before_a_power_cut_plays(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", fsync)
     monkeypatch.setattr(disk, "_SYNC_SECONDS", 0)
-    writer = Recorder(Dive(tmp_path / "dive"), "source", 60)
-    for picture in coded(90):
-        writer.write(picture)
+    writer = Recorder(SegmentNamer(tmp_path / "dive"), "source", 60)
+    for unit in access_units(90):
+        writer.write(unit)
     [path] = until(lambda: writer.paths)
     until(lambda: len(synced) > 1 and synced[-1].st_size == writer._writing[0].tell())
     assert synced[0].st_ino == path.parent.stat().st_ino
@@ -102,13 +106,11 @@ def test_a_stalled_disk_costs_bounded_memory_and_no_wait(tmp_path, monkeypatch):
     free = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: free.wait())
     monkeypatch.setattr(disk, "BACKLOG", 20_000)
-    writer, pictures = Recorder(Dive(tmp_path), "source", 60), coded(300)
-    for picture in pictures:
-        writer.write(picture)
-    assert "too slow" in writer.trouble.current
-    assert (
-        sum(file.backlog for file in writer._writing) < 60_000 < sum(len(p.data) for p in pictures)
-    )
+    writer, units = Recorder(SegmentNamer(tmp_path), "source", 60), access_units(300)
+    for unit in units:
+        writer.write(unit)
+    assert "too slow" in writer.fault.current
+    assert sum(file.backlog for file in writer._writing) < 60_000 < sum(len(p.data) for p in units)
     free.set()
     writer.close(60)
     assert frames_of(*writer.paths)

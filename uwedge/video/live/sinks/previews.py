@@ -1,4 +1,4 @@
-"""Pictures as JPEG, made once however many browsers watch, and not at all if none does."""
+"""Frames as JPEG, made once however many browsers watch, and not at all if none does."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import cv2
 
 from uwedge.core.frames import Frame, size_of
 from uwedge.runtime.downscale import downscale
-from uwedge.video.live.stats import Picture
+from uwedge.video.live.stats import StreamFrame
 
 VIEWS = ("both", "raw", "enhanced")
 
@@ -17,27 +17,27 @@ _HALF_SIDE = 960
 _QUALITY = (cv2.IMWRITE_JPEG_QUALITY, 80)
 
 
-class Previews:
+class JpegCache:
     """Keeps the latest JPEG of each view."""
 
     def __init__(self) -> None:
         self._locks = {view: threading.Lock() for view in VIEWS}
-        self._latest: dict[str, tuple[Picture, bytes]] = {}
+        self._latest: dict[str, tuple[StreamFrame, bytes]] = {}
 
-    def jpeg(self, picture: Picture, view: str) -> bytes:
+    def jpeg(self, output: StreamFrame, view: str) -> bytes:
         """`raw` or `enhanced` at full size, or `both` side by side with raw on the left."""
         with self._locks[view]:
-            if view not in self._latest or self._latest[view][0] is not picture:
-                data = cv2.imencode(".jpg", _compose(picture, view), _QUALITY)[1].tobytes()
-                self._latest[view] = picture, data
+            if view not in self._latest or self._latest[view][0] is not output:
+                data = cv2.imencode(".jpg", _compose(output, view), _QUALITY)[1].tobytes()
+                self._latest[view] = output, data
             return self._latest[view][1]
 
 
-def _compose(picture: Picture, view: str) -> Frame:
+def _compose(output: StreamFrame, view: str) -> Frame:
     if view != "both":
-        return picture.raw if view == "raw" else picture.shown
-    width, height = size_of(picture.raw)
+        return output.raw if view == "raw" else output.shown
+    width, height = size_of(output.raw)
     scale = min(_HALF_SIDE / max(width, height), 1)
     # A whole number of JPEG blocks wide, or each half would bleed into the other.
     size = max(round(width * scale) // 16, 1) * 16, max(round(height * scale), 1)
-    return cv2.hconcat([downscale(frame, size) for frame in (picture.raw, picture.shown)])
+    return cv2.hconcat([downscale(frame, size) for frame in (output.raw, output.shown)])

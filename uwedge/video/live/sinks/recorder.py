@@ -1,4 +1,4 @@
-"""Recording coded pictures as Matroska segments, each of which plays even if it is cut short."""
+"""Recording compressed video as Matroska segments, each of which plays even if it is cut short."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from typing import Any
 
 import av
 
-from uwedge.video.live import disk
-from uwedge.video.live.feed import Coded
-from uwedge.video.live.trouble import Trouble
+from uwedge.video.live.fault_log import FaultLog
+from uwedge.video.live.packets import AccessUnit
+from uwedge.video.live.sinks import disk
 from uwedge.video.tracks import add_copy
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ _MUXER = {"cluster_time_limit": "300", "flush_packets": "1", "allow_raw_vfw": "1
 _MILLISECOND = Fraction(1, 1000)
 
 
-class Dive:
+class SegmentNamer:
     """Names one run's files in a folder. Numbers order them: a board's clock may restart."""
 
     def __init__(self, folder: Path) -> None:
@@ -50,7 +50,7 @@ class Dive:
 
 
 class _Segment:
-    def __init__(self, file: disk.SpooledFile, first: Coded) -> None:
+    def __init__(self, file: disk.SpooledFile, first: AccessUnit) -> None:
         self.file, self.track, self.start = file, first.track, first.time
         self._header = first.track.header if first.track.annex_b else b""
         self._container: Any = av.open(file, "w", "matroska", container_options=_MUXER)
@@ -59,12 +59,12 @@ class _Segment:
             if first.track.codec == "rawvideo":  # Only the tag tells YUYV from other layouts.
                 self._stream.codec_context.codec_tag = template.codec_context.codec_tag
 
-    def write(self, coded: Coded) -> None:
-        packet = coded._replace(data=self._header + coded.data).packet()
+    def write(self, unit: AccessUnit) -> None:
+        packet = unit._replace(data=self._header + unit.data).packet()
         self._header = b""
-        packet.stream, packet.time_base, packet.is_keyframe = self._stream, _MILLISECOND, coded.key
+        packet.stream, packet.time_base, packet.is_keyframe = self._stream, _MILLISECOND, unit.key
         # Neither RTP nor Matroska has decoding times, and libav asks only that they do not fall.
-        packet.pts, packet.dts = max(round((coded.time - self.start) * 1000), 0), 0
+        packet.pts, packet.dts = max(round((unit.time - self.start) * 1000), 0), 0
         self._container.mux(packet)
 
     def close(self) -> None:
@@ -74,21 +74,21 @@ class _Segment:
 
 
 class Recorder:
-    """Writes one kind of video to a dive's folder. It never waits for the disk, and never raises.
+    """Writes one kind of video to a folder. It never waits for the disk, and never raises.
 
     After a failure it tries a new segment every few seconds, so freeing space is enough.
     """
 
-    def __init__(self, dive: Dive, kind: str, seconds: float) -> None:
-        self._dive, self._kind, self._seconds = dive, kind, seconds
+    def __init__(self, namer: SegmentNamer, kind: str, seconds: float) -> None:
+        self._namer, self._kind, self._seconds = namer, kind, seconds
         self._lock = threading.Lock()
         self._segment: _Segment | None = None
-        self._before: _Segment | None = None
-        self._seam: Coded | None = None
+        self._previous: _Segment | None = None
+        self._boundary_key: AccessUnit | None = None
         self._writing: list[disk.SpooledFile] = []
         self._written: list[Path] = []
         self._retry_at = -math.inf
-        self.trouble = Trouble(logger)
+        self.fault = FaultLog(logger)
 
     @property
     def paths(self) -> list[Path]:
@@ -96,16 +96,16 @@ class Recorder:
         with self._lock:
             return self._written + [file.path for file in self._writing if file.path]
 
-    def write(self, coded: Coded) -> None:
-        """Add a picture. A file starts only at a keyframe."""
+    def write(self, unit: AccessUnit) -> None:
+        """Add an access unit. A file starts only at a keyframe."""
         with self._lock:
             try:
-                self._write(coded)
+                self._write(unit)
             except (av.FFmpegError, ValueError) as error:
                 self._fail(str(error))
 
     def pause(self) -> None:
-        """Finish the current file, because the source has gone."""
+        """Finish the current file, without waiting. The next keyframe starts another."""
         with self._lock:
             self._end_segment()
 
@@ -121,40 +121,41 @@ class Recorder:
             if self._writing:
                 self._fail("The disk does not respond")
 
-    def _write(self, coded: Coded) -> None:
+    def _write(self, unit: AccessUnit) -> None:
         self._check_disk()
         if segment := self._segment:
-            full = coded.key and not 0 <= coded.time - segment.start < self._seconds
-            if coded.track is not segment.track:
+            full = unit.key and not 0 <= unit.time - segment.start < self._seconds
+            if unit.track is not segment.track:
                 self._end_segment()
-            elif self._finishes_before(coded, segment):
+            elif self._write_leading(unit, segment):
                 return
-            elif full and not self.trouble.current:
-                self._before, self._seam, self._segment = segment, coded, None
-            elif segment.file.synced and self.trouble.current:
+            elif full and not self.fault.current:
+                self._previous, self._boundary_key, self._segment = segment, unit, None
+            elif segment.file.synced and self.fault.current:
                 logger.info("Recording %s video again.", self._kind)
-                self.trouble.clear()
+                self.fault.clear()
         if not self._segment:
-            stuck = self.trouble.current and self._writing
-            if not coded.key or time.monotonic() < self._retry_at or stuck:
+            stuck = self.fault.current and self._writing
+            if not unit.key or time.monotonic() < self._retry_at or stuck:
                 return
-            self._writing.append(disk.SpooledFile(lambda: self._dive.next_path(self._kind)))
-            self._segment = _Segment(self._writing[-1], coded)
-        self._segment.write(coded)
+            self._writing.append(disk.SpooledFile(lambda: self._namer.next_path(self._kind)))
+            self._segment = _Segment(self._writing[-1], unit)
+        self._segment.write(unit)
 
-    def _finishes_before(self, coded: Coded, segment: _Segment) -> bool:
-        """In an open GOP, as x265 makes, pictures just after a keyframe need earlier ones.
+    def _write_leading(self, unit: AccessUnit, segment: _Segment) -> bool:
+        """Write `unit` to the previous segment if it is a leading frame, and say whether it was.
 
-        They go to the segment before, with a copy of the keyframe, which they also need.
+        In an open GOP, as x265 makes, frames just after a keyframe refer to earlier ones. They
+        also refer to the keyframe, so the previous segment gets a copy of it.
         """
-        if self._before and not coded.key and coded.time < segment.start:
-            for picture in filter(None, (self._seam, coded)):
-                self._before.write(picture)
-            self._seam = None
+        if self._previous and not unit.key and unit.time < segment.start:
+            for each in filter(None, (self._boundary_key, unit)):
+                self._previous.write(each)
+            self._boundary_key = None
             return True
-        if self._before:
-            self._before.close()
-        self._before = None
+        if self._previous:
+            self._previous.close()
+        self._previous = None
         return False
 
     def _check_disk(self) -> None:
@@ -167,13 +168,13 @@ class Recorder:
             self._fail("The disk is too slow")
 
     def _fail(self, reason: str) -> None:
-        self.trouble.report(f"Not recording {self._kind} video in {self._dive.folder}: {reason}.")
+        self.fault.report(f"Not recording {self._kind} video in {self._namer.folder}: {reason}.")
         self._retry_at = max(self._retry_at, time.monotonic() + RETRY_SECONDS)
         self._end_segment()
 
     def _end_segment(self) -> None:
-        for segment in filter(None, (self._before, self._segment)):
+        for segment in filter(None, (self._previous, self._segment)):
             segment.close()
-        self._before = self._segment = None
+        self._previous = self._segment = None
         if self._writing:  # also one whose segment could not be started
             self._writing[-1].finish()

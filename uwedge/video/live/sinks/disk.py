@@ -1,4 +1,4 @@
-"""Writing files from a thread of their own, so that a slow or full disk holds nobody up."""
+"""Writing files from a thread of their own, so that a slow or full disk blocks nothing."""
 
 from __future__ import annotations
 

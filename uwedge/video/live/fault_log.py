@@ -10,7 +10,7 @@ _REPEAT_SECONDS = 60
 _CHANGE_SECONDS = 2
 
 
-class Trouble:
+class FaultLog:
     """Logs a fault when it starts or changes, and then once a minute."""
 
     def __init__(self, logger: logging.Logger) -> None:
@@ -20,7 +20,7 @@ class Trouble:
         """The latest fault, or None if it is over."""
 
     def report(self, message: str) -> None:
-        """Note that the fault is there now."""
+        """Set the current fault, and log it unless it was logged recently."""
         self.current = message
         pause = _REPEAT_SECONDS if message == self._logged else _CHANGE_SECONDS
         if time.monotonic() - self._logged_at >= pause:
@@ -28,5 +28,5 @@ class Trouble:
             self._logger.warning("%s", message)
 
     def clear(self) -> None:
-        """Note that it is over."""
+        """Mark the fault as over."""
         self.current = None

@@ -1,4 +1,4 @@
-"""Handing frames between threads with no queue in which delay could build up."""
+"""Passing frames between threads without a queue, so that delay cannot build up."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Generic, Iterator, TypeVar
 T = TypeVar("T")
 
 
-class Newest(Generic[T]):
-    """Holds only the latest item. Any number of readers follow it, and none holds up the writer."""
+class LatestValue(Generic[T]):
+    """Holds only the latest item. Any number of readers follow it, and none blocks the writer."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
@@ -33,12 +33,12 @@ class Newest(Generic[T]):
         """Yield the latest item whenever there is a new one, or None after `timeout` seconds."""
         seen = 0
 
-        def news() -> bool:
+        def has_changed() -> bool:
             return self._count > seen or self._closed
 
         while True:
             with self._changed:
-                self._changed.wait_for(news, timeout)
+                self._changed.wait_for(has_changed, timeout)
                 if self._closed and self._count == seen:
                     return
                 item = self._item if self._count > seen else None

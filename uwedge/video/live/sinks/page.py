@@ -1,4 +1,4 @@
-"""The web server: the page, its MJPEG streams, and the pilot's switch."""
+"""The sink that serves a web page, its MJPEG streams, and the pilot's switch."""
 
 from __future__ import annotations
 
@@ -13,15 +13,14 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from uwedge.core.errors import UwedgeError
-from uwedge.video.live.addresses import Endpoint
-from uwedge.video.live.previews import VIEWS, Previews
-
-if TYPE_CHECKING:
-    from uwedge.video.live.stream import Stream
+from uwedge.video.live.addresses import Endpoint, parse_endpoint, scheme_of
+from uwedge.video.live.options import StreamOptions
+from uwedge.video.live.sinks.base import Sink, StreamControl
+from uwedge.video.live.sinks.previews import VIEWS, JpegCache
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +35,32 @@ _POLICY = (
 )
 
 
-class Page(socketserver.ThreadingTCPServer):
+class PageSink(Sink):
+    """Shows raw and enhanced frames in a browser. Once it is open, `name` is its URL."""
+
+    usage = "http://127.0.0.1:8080 for a browser"
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self.name, self._endpoint = f"http://{endpoint}", endpoint
+
+    @classmethod
+    def parse(cls, text: str, options: StreamOptions) -> PageSink | None:
+        return cls(parse_endpoint(text)) if scheme_of(text) == "http" else None
+
+    def open(self, stream: StreamControl) -> None:
+        self._server = _Server(self._endpoint, stream)
+        # Port 0 asks for any free port.
+        self.name = f"http://{Endpoint(self._endpoint.host, self._server.server_address[1])}"
+
+    def run(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            self._server.handle_request()
+
+    def close(self) -> None:
+        self._server.server_close()
+
+
+class _Server(socketserver.ThreadingTCPServer):
     """Serves one stream, with a thread for each connection."""
 
     allow_reuse_address = daemon_threads = True
@@ -44,7 +68,7 @@ class Page(socketserver.ThreadingTCPServer):
     request_queue_size = _MAX_CONNECTIONS
     timeout = 0.1
 
-    def __init__(self, endpoint: Endpoint, stream: Stream) -> None:
+    def __init__(self, endpoint: Endpoint, stream: StreamControl) -> None:
         self.address_family, address = endpoint.resolve()
         try:
             super().__init__(address, _Handler)
@@ -53,16 +77,10 @@ class Page(socketserver.ThreadingTCPServer):
                 f"Cannot serve the page on {endpoint}: {error.strerror}. Give an address of this "
                 "computer, or 0.0.0.0 for all of them, and a port that no other program holds."
             ) from None
-        self.url = f"http://{Endpoint(endpoint.host, self.server_address[1])}"
         self.names = {"localhost", endpoint.host, socket.gethostname().lower()}
-        self.stream, self.previews = stream, Previews()
+        self.stream, self.previews = stream, JpegCache()
         self.viewers = threading.BoundedSemaphore(MAX_VIEWERS)
         self.connections: set[socket.socket] = set()
-
-    def run(self, stop: threading.Event) -> None:
-        """Accept connections until `stop` is set."""
-        while not stop.is_set():
-            self.handle_request()
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
         self.connections.add(request)
@@ -74,7 +92,7 @@ class Page(socketserver.ThreadingTCPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Page
+    server: _Server
     timeout = 5
     disable_nagle_algorithm = True
 
@@ -100,12 +118,12 @@ class _Handler(BaseHTTPRequestHandler):
             }
             self._reply("application/json", json.dumps(status).encode())
         elif path.endswith(".mjpg") and (view := path[1 : -len(".mjpg")]) in VIEWS:
-            self._watch(view)
+            self._send_mjpeg(view)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
     def do_PUT(self) -> None:
-        """No form or link can PUT, and another site's script must first ask, which is refused."""
+        """PUT guards against CSRF: no form can send it, and a CORS preflight is refused."""
         own = f"http://{self.headers['Host']}"
         if not self._own_host() or self.headers.get("Origin", own) != own:
             self.send_error(HTTPStatus.FORBIDDEN)
@@ -119,7 +137,7 @@ class _Handler(BaseHTTPRequestHandler):
         logger.debug("%s %r", self.client_address[0], format % args)
 
     def _own_host(self) -> bool:
-        """A web site can point its own name at this address, and would then be the same origin."""
+        """Whether the Host header names this computer. This guards against DNS rebinding."""
         try:
             name = urlsplit(f"//{self.headers.get('Host', 'localhost')}").hostname or ""
             if name not in self.server.names and not name.endswith(".local"):
@@ -139,7 +157,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body or b"")
 
-    def _watch(self, view: str) -> None:
+    def _send_mjpeg(self, view: str) -> None:
         if not self.server.viewers.acquire(blocking=False):
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE, explain="Too many viewers")
             return
@@ -149,11 +167,11 @@ class _Handler(BaseHTTPRequestHandler):
             kind = "multipart/x-mixed-replace; boundary=frame"
             self._reply("application/octet-stream" if plain else kind, None)
             self.wfile.write(b"--frame\r\n")
-            for picture in self.server.stream.pictures():
-                jpeg = self.server.previews.jpeg(picture, view)
+            for output in self.server.stream.pictures():
+                jpeg = self.server.previews.jpeg(output, view)
                 head = b"Content-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n" % len(jpeg)
                 # The boundary goes last, because a browser shows a part only once it has ended.
                 part = head + jpeg + b"\r\n--frame\r\n"
-                self.wfile.write(part * 2 if picture.farewell else part)  # Players hold one back.
+                self.wfile.write(part * 2 if output.final else part)  # Players hold one back.
         finally:
             self.server.viewers.release()
