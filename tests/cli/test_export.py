@@ -32,12 +32,21 @@ def test_the_summary_ends_with_a_command_that_works(capsys, target, out):
     assert status == 0
     for fact in ("built-in", "fidelity", "In float", "sharpness", "Speed-up rate", "Table 2"):
         assert fact in text
+    assert "ratio - 1" not in text
     assert ("a preview" in text) == (target == "jetson")
     program, *arguments = shlex.split(text.splitlines()[-1])
     assert program == "uwedge"
     status, text, _ = run(capsys, "", *arguments, "--seconds=0.01")
     assert status == 0
-    for fact in ("p99", "FPS", "Start-up", "Peak memory", "Hardware", "Compression rate"):
+    for fact in (
+        "p99",
+        "FPS",
+        "Start-up",
+        "Peak memory",
+        "Hardware",
+        "Compression rate",
+        "ratio - 1",
+    ):
         assert fact in text
 
 

@@ -1,5 +1,7 @@
 """A network and settings small enough to export in a moment."""
 
+from contextlib import nullcontext
+
 import torch
 from torch import nn
 
@@ -26,6 +28,11 @@ class Tiny(nn.Module):
 
 def export_tiny(out, network=None, **options):
     return export_bundle(network or Tiny(), **{**SMALL, "target": "cpu", "out": out, **options})
+
+
+def on_each_step(advance):
+    """A `progress=` that calls `advance` with the name of each step."""
+    return lambda label, total: nullcontext(advance)
 
 
 def contents(folder):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 
-from tests.export.exporting import Tiny, contents, export_tiny
+from tests.export.exporting import Tiny, contents, export_tiny, on_each_step
 from uwedge import Enhancer, UwedgeError, export_bundle
 from uwedge.calibration import load_calibration
 from uwedge.export import options, pipeline
@@ -115,7 +115,7 @@ def test_an_unsupported_layer_is_named_before_calibration(tmp_path, monkeypatch)
     monkeypatch.setattr(pipeline, "get_target", picky)
     steps = []
     with pytest.raises(UwedgeError, match=r"body: no such operator\n.*: intel, raspberry-pi\."):
-        export_tiny(tmp_path / "bundle", progress=steps.append)
+        export_tiny(tmp_path / "bundle", progress=on_each_step(steps.append))
     assert steps == ["reading the network"]
 
 
@@ -123,7 +123,7 @@ def test_a_bad_destination_fails_before_any_work(tmp_path):
     (tmp_path / "photo.jpg").write_bytes(b"mine")
     steps = []
     with pytest.raises(UwedgeError, match="not a bundle"):
-        export_tiny(tmp_path, progress=steps.append)
+        export_tiny(tmp_path, progress=on_each_step(steps.append))
     assert steps == []
 
 
@@ -136,7 +136,9 @@ def test_an_interrupted_export_leaves_the_old_bundle(tmp_path):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        export_tiny(tmp_path / "bundle", target="intel", precision="fp32", progress=interrupt)
+        export_tiny(
+            tmp_path / "bundle", target="intel", precision="fp32", progress=on_each_step(interrupt)
+        )
     assert contents(tmp_path) == before
 
 

@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from uwedge.export.bundle.vehicle.boards import read_boards
+from uwedge.export.targets.boards import read_boards
 
 TOOLS = Path(__file__).resolve().parents[2] / "build" / "tools"
 WHEELS = TOOLS / "wheels"

@@ -13,8 +13,8 @@ from functools import partial
 from tests.platforms import debian
 from tests.platforms.catalogue import PLATFORMS, TOOLS, WHEELS
 from uwedge.core.errors import UwedgeError
-from uwedge.export.bundle.vehicle.boards import FOLDER
 from uwedge.export.bundle.vehicle.download import download, download_for_board
+from uwedge.export.targets.boards import FOLDER
 
 PROGRAMS = {  # its Debian package, and its conda-forge package
     "ffmpeg": ("ffmpeg", "ffmpeg"),

@@ -8,7 +8,7 @@ import cv2
 from tests.runtime.stand_ins import recolour, scene
 from uwedge.evaluation.result import Evaluation, Measure, Sample, Score, Statistic, Worst
 from uwedge.metrics.rates import Footprint, Rate, rates
-from uwedge.report.record import ExportRecord, Shown, Tried
+from uwedge.report.record import ComparedFrame, ExportRecord, ModelSummary
 from uwedge.runtime.manifest import CameraQuality, Fidelity, LayerPlan, Manifest, Model
 
 HOSTILE = "</script></title>\"'><img src=x onerror=alert(1)>{{7*7}}&lt;" + "w" * 120
@@ -40,7 +40,7 @@ def export_record(text="net", size=(64, 48), precision="int8", manifest=(), **ch
     )
     frames = (scene(size, seed) for seed in range(6))
     shown = tuple(
-        Shown(index, raw, recolour(raw), cv2.add(recolour(raw), (2, 0, 0, 0)))
+        ComparedFrame(index, raw, recolour(raw), cv2.add(recolour(raw), (2, 0, 0, 0)))
         for index, raw in enumerate(frames)
     )
     record = ExportRecord(
@@ -51,10 +51,10 @@ def export_record(text="net", size=(64, 48), precision="int8", manifest=(), **ch
         scores=(34, 38, 39, 41, 42, 46),
         samples=shown,
         worst=shown[:3],
-        tried=(
-            Tried(role, 500, 0.95, 10, 40, 34),
-            Tried("original", 2000, 0, 1, 98, 96),
-            Tried("", 300, 1, 20, 35, 27),
+        summaries=(
+            ModelSummary(500, 0.95, 10, Fidelity(40, 34), role),
+            ModelSummary(2000, 0, 100, Fidelity(98, 96), "original"),
+            ModelSummary(300, 1, 5, Fidelity(35, 27)),
         ),
         default_floor=Fidelity(38, 32),
         own_footage=True,

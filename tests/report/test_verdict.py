@@ -6,7 +6,7 @@ import pytest
 from tests.report.records import INDEX, PSNR, UIQM, evaluation, export_record, timed
 from uwedge.evaluation.result import Statistic
 from uwedge.report.ranking import rank
-from uwedge.report.verdict import judge
+from uwedge.report.verdict import verdict_of
 from uwedge.runtime.manifest import Fidelity
 
 
@@ -15,7 +15,7 @@ def cautions(verdict):
 
 
 def test_a_good_export_says_so_with_its_figures():
-    verdict = judge(export_record())
+    verdict = verdict_of(export_record())
     assert (verdict.label, verdict.caution, cautions(verdict)) == ("Verified", False, [])
     assert verdict.sentence == (
         "The INT8 model keeps PyTorch's picture, at 40.0 dB on average and 34.0 dB on the worst of "
@@ -26,28 +26,30 @@ def test_a_good_export_says_so_with_its_figures():
 
 @pytest.mark.parametrize(("ratio", "words"), [(0.5, "takes 2.0"), (1.04, "about the same speed")])
 def test_a_model_that_is_no_faster_is_not_called_faster(ratio, words):
-    sentence = judge(export_record(rates=timed(ratio))).sentence
+    sentence = verdict_of(export_record(rates=timed(ratio))).sentence
     assert words in sentence and "fast" not in sentence
 
 
 def test_a_preview_claims_no_speed():
-    verdict = judge(export_record(manifest={"engine": "tensorrt"}, engine="onnxruntime"))
+    verdict = verdict_of(export_record(manifest={"engine": "tensorrt"}, engine="onnxruntime"))
     assert (verdict.label, cautions(verdict)) == ("Verified in preview", ["Not run on TensorRT"])
     assert "fast" not in verdict.sentence
 
 
 def test_float_is_a_fallback_only_if_it_was_not_asked_for():
-    verdict = judge(export_record(precision="fp32", manifest={"int8_note": "it would be slower"}))
+    verdict = verdict_of(
+        export_record(precision="fp32", manifest={"int8_note": "it would be slower"})
+    )
     assert verdict.label == "Verified, in float" and "slimmed FP32" in verdict.sentence
     assert "because it would be slower" in verdict.notes[0].text
-    assert not judge(export_record(precision="fp16", manifest={"precision": "fp16"})).caution
+    assert not verdict_of(export_record(precision="fp16", manifest={"precision": "fp16"})).caution
 
 
 @pytest.mark.parametrize(
     ("scores", "under"), [((36, 37), True), ((31, 50), True), ((33, 50), False)]
 )
 def test_a_lowered_floor_does_not_make_a_poor_model_good(scores, under):
-    verdict = judge(export_record(manifest={"floor": Fidelity(25, 19)}, scores=scores))
+    verdict = verdict_of(export_record(manifest={"floor": Fidelity(25, 19)}, scores=scores))
     assert ("departs from" in verdict.sentence) == verdict.caution == under
 
 
@@ -60,7 +62,7 @@ def test_a_lowered_floor_does_not_make_a_poor_model_good(scores, under):
     ],
 )
 def test_what_was_not_checked_is_said(changes, title):
-    assert cautions(judge(export_record(**changes))) == [title]
+    assert cautions(verdict_of(export_record(**changes))) == [title]
 
 
 @pytest.mark.parametrize(

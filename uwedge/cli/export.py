@@ -58,11 +58,11 @@ def export(
     from uwedge.export import export_bundle
 
     # A network's own file may print, which must not end up in the JSON.
-    with progress("Exporting") as advance, redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr):
         result = export_bundle(
             checkpoint,
             recipe=recipe,
-            progress=advance,
+            progress=progress,
             target=target,
             board=board,
             offline=offline,
@@ -99,7 +99,8 @@ def _summary(result: "ExportResult") -> str:
         command = "uwedge distill CHECKPOINT --calibration FOOTAGE --out student.pt"
         advice = "It may be too slow for live video on the device. A student is far faster:"
         rows.append(("Live video", f"{advice}\n{command}"))
+    rates = rates_table(result.rates, minus_one=False)
     return (
         f"Wrote {folder} in {result.seconds:.0f} s, verified on {result.verified_frames} "
-        f"held-back frames.\n\n{fields(rows)}\n\n{rates_table(result.rates)}\n\n{closing}"
+        f"held-back frames.\n\n{fields(rows)}\n\n{rates}\n\n{closing}"
     )

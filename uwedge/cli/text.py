@@ -45,8 +45,8 @@ def teacher_text(teacher: Teacher, parameters: int) -> str:
     )
 
 
-def rates_table(rates: Rates) -> str:
-    """Both models' costs, the true ratios, and the ratios as the paper prints them."""
+def rates_table(rates: Rates, minus_one: bool = True) -> str:
+    """Both models' costs and their ratios. `minus_one` adds a column in the paper's convention."""
 
     def costs(side: Footprint) -> List[str]:
         return [side.name, f"{side.parameters:,}", f"{side.bytes:,}", f"{side.milliseconds:.2f} ms"]
@@ -57,9 +57,12 @@ def rates_table(rates: Rates) -> str:
         costs(rates.original),
         costs(rates.compressed),
         ["ratio", *(f"{rate.ratio:.2f}x" for rate in ratios)],
-        ["ratio - 1*", *(f"{rate.minus_one:.2f}" for rate in ratios)],
     ]
-    return table(list(zip(*columns))) + "\n* as Table 2 of the Shallow-UWnet paper prints rates"
+    note = "Table 2 of the Shallow-UWnet paper prints each ratio minus one."
+    if minus_one:
+        columns.append(["ratio - 1*", *(f"{rate.minus_one:.2f}" for rate in ratios)])
+        note = "* as Table 2 of the Shallow-UWnet paper prints rates"
+    return f"{table(list(zip(*columns)))}\n{note}"
 
 
 def _models(manifest: Manifest) -> str:

@@ -1,14 +1,19 @@
-"""The workstation half: a PyTorch network becomes a verified bundle."""
+"""The workstation half: a PyTorch network becomes a verified bundle.
+
+`pipeline.py` lists the steps in order. They use, from the bottom up: `graph` (reading, editing and
+running ONNX), `passes` (exact rewrites), `prune`, `quantize`, `search` (how far to take those two),
+`targets` (each device's rules and file format) and `bundle` (verifying and writing the folder).
+"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.options import parse_options
+from uwedge.core.progress import Progress, no_progress
 from uwedge.export.result import ExportResult
 from uwedge.runtime import built_in
 
@@ -26,14 +31,14 @@ def export_bundle(
     source: str | os.PathLike[str] | nn.Module | None = None,
     *,
     recipe: str | os.PathLike[str] | None = None,
-    progress: Callable[[str], None] = lambda step: None,
+    progress: Progress = no_progress,
     **options: Any,
 ) -> ExportResult:
     """Export a checkpoint file or a module, verify the result against PyTorch, and write it.
 
     With no `source`, here or in the recipe, it exports the built-in model.
     `options` are those of `uwedge export`, with underscores; they win over the `recipe` file's.
-    `progress` is told the name of each step. On any error, `out` is left as it was.
+    `progress` opens one bar, whose steps are named. On any error, `out` is left as it was.
 
     Example:
         >>> result = export_bundle("ganrs.pt", target="intel", calibration="dive-frames")
@@ -42,9 +47,8 @@ def export_bundle(
     # Imported here so that the graph passes of this package can be used without loading torch.
     from torch import nn
 
-    from uwedge.export.bundle.vehicle.offline import with_wheels
     from uwedge.export.options import EXPORT_PARSERS, resolve_options
-    from uwedge.export.pipeline import run
+    from uwedge.export.pipeline import run_export
     from uwedge.export.recipe import read_recipe
 
     values = {} if recipe is None else read_recipe(Path(recipe))
@@ -59,6 +63,6 @@ def export_bundle(
             f"Got a {type(source).__name__}. Export takes the path of a checkpoint file, such as "
             "ganrs.pt, or from Python an nn.Module."
         )
-    settled = resolve_options(source if isinstance(source, nn.Module) else Path(source), values)
-    with with_wheels(settled, progress) as ready:
-        return run(ready, progress)
+    resolved = resolve_options(source if isinstance(source, nn.Module) else Path(source), values)
+    with progress("Exporting", None) as advance:
+        return run_export(resolved, advance)

@@ -13,9 +13,9 @@ from uwedge.core.network_options import NETWORK_PARSERS, NetworkOptions
 from uwedge.core.options import Parser, invalid_value, of_type, one_of, parse_path
 from uwedge.core.sizes import Size, format_size, parse_size
 from uwedge.core.workstation import INSTALL_ALL
-from uwedge.export.bundle.vehicle.boards import Board, System, read_boards
-from uwedge.export.search.plan import Floor
+from uwedge.export.search.candidate import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
+from uwedge.export.targets.boards import Board, System, read_boards
 
 PRECISIONS = ("auto", "int8", "fp16", "fp32")
 DEFAULT_FRAME = (1280, 720)
@@ -41,12 +41,16 @@ class ExportOptions:
     board: Board | None = None
     offline: tuple[System, ...] = ()
     """The board's systems for which the bundle gets wheels."""
-    wheels: Path | None = None
-    """The folder that holds those, once they are downloaded."""
+
+    def precision_of(self, role: str) -> str:
+        """The precision in which the model with this role is written."""
+        if role == "quantized":
+            return "int8"
+        return "fp16" if self.precision == "fp16" and role != "original" else "fp32"
 
 
 def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:
-    """Fill in the defaults around checked `values`."""
+    """Fill in the defaults around `values`, which `EXPORT_PARSERS` have checked."""
     board = _BOARDS.get(values.get("board", ""))
     target = _target_name(values.get("target"), board)
     size, calibration = values.get("size"), values.get("calibration")

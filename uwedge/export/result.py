@@ -9,7 +9,7 @@ from uwedge.runtime.teacher import STUDENT
 
 _LIVE_MS = 16.0
 """Half of a frame at 30 fps: decoding and encoding need the rest."""
-_SLOWER = {"raspberry-pi": 5.0}
+_BOARD_SLOWDOWN = {"raspberry-pi": 5.0}
 """A cautious guess at how much slower a target's boards are than a workstation."""
 
 
@@ -33,5 +33,5 @@ class ExportResult:
     @property
     def is_slow(self) -> bool:
         """Whether the device may not run it on every frame of live video, where a student would."""
-        ms = self.rates.compressed.milliseconds * _SLOWER.get(self.manifest.target, 1.0)
+        ms = self.rates.compressed.milliseconds * _BOARD_SLOWDOWN.get(self.manifest.target, 1.0)
         return ms > _LIVE_MS and self.manifest.network != STUDENT

@@ -10,23 +10,22 @@ from uwedge.runtime.manifest import Fidelity, Manifest
 
 
 @dataclass(frozen=True)
-class Tried:
-    """One model that export built and measured."""
+class ModelSummary:
+    """The figures of one model that export built and measured."""
 
-    role: str
-    """Its role in the bundle; empty if it was not shipped."""
     parameters: int
     int8_share: float
     """The part of its multiply-adds that runs in INT8, 0 to 1."""
-    speed_up: float
-    """Over the unaltered network, as the target's cost table predicts it. Never timed."""
-    mean: float
-    worst: float
-    """PSNR in dB against PyTorch, measured on the held-back frames."""
+    cost: float
+    """Its time as the target's cost table predicts it. Never timed."""
+    fidelity: Fidelity
+    """Measured on the held-back frames."""
+    role: str = ""
+    """Its role in the bundle; empty if it was not shipped."""
 
 
 @dataclass(frozen=True)
-class Shown:
+class ComparedFrame:
     """A held-back frame, and what PyTorch and the bundle's first model make of it."""
 
     index: int
@@ -46,12 +45,18 @@ class ExportRecord:
     """The engine that ran the bundle on the workstation."""
     scores: tuple[float, ...]
     """The first model's PSNR in dB on each held-back frame."""
-    samples: tuple[Shown, ...]
-    worst: tuple[Shown, ...]
+    samples: tuple[ComparedFrame, ...]
+    worst: tuple[ComparedFrame, ...]
     """Worst first."""
-    tried: tuple[Tried, ...]
+    summaries: tuple[ModelSummary, ...]
+    """The bundle's models, then the others that the search measured."""
     default_floor: Fidelity
     own_footage: bool
     """Some held-back frames came from the user."""
     damaged: tuple[str, ...] = ()
     """One message for each calibration image that was left out."""
+
+    def speed_up(self, model: ModelSummary) -> float:
+        """The predicted speed of `model` over the unaltered network's."""
+        original = next(each.cost for each in self.summaries if each.role == "original")
+        return original / model.cost if original and model.cost else 1.0

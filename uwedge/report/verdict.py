@@ -1,4 +1,4 @@
-"""What an export's figures allow its page to say, and what they leave open."""
+"""The conclusion at the top of an export's page, and its notes on what was not checked."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from uwedge.core.sizes import format_size
 from uwedge.report.record import ExportRecord
 from uwedge.report.words import Note, count, decibels, engine, times
 
-_LEVEL = 1.1
+_TIMING_NOISE = 1.1
 """Two short timings within this ratio of each other do not differ."""
 
 
@@ -24,11 +24,11 @@ class Verdict:
     notes: tuple[Note, ...]
 
 
-def judge(record: ExportRecord) -> Verdict:
-    """Put a written bundle's figures into words. It holds its own floor, or export had failed."""
-    best, usual = record.manifest.models[0], record.default_floor
+def verdict_of(record: ExportRecord) -> Verdict:
+    """Put a bundle's figures into words. It holds its own floor, which may be a lowered one."""
+    best, default = record.manifest.models[0], record.default_floor
     mean, worst = fmean(record.scores), min(record.scores)
-    under = mean < usual.mean or worst < usual.worst
+    under = mean < default.mean or worst < default.worst
     name = {"slim": "slimmed ", "original": "unaltered "}.get(best.role, "")
     claim = "departs from" if under else "keeps"
     sentence = (
@@ -60,22 +60,22 @@ def _speed(record: ExportRecord) -> str:
     ratio = record.rates.speed_up.ratio
     if _is_preview(record):
         return f", but has not run on {engine(record.manifest.engine)}"
-    rival = " as its teacher" if record.manifest.teacher else ""
-    if ratio > _LEVEL:
-        return f", and runs {times(ratio)} as fast{rival} on the workstation"
-    if ratio < 1 / _LEVEL:
-        return f", but takes {times(1 / ratio)} as long{rival} on the workstation"
-    return f", at about the same speed{rival} on the workstation"
+    baseline = " as its teacher" if record.manifest.teacher else ""
+    if ratio > _TIMING_NOISE:
+        return f", and runs {times(ratio)} as fast{baseline} on the workstation"
+    if ratio < 1 / _TIMING_NOISE:
+        return f", but takes {times(1 / ratio)} as long{baseline} on the workstation"
+    return f", at about the same speed{baseline} on the workstation"
 
 
 def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
-    manifest, usual = record.manifest, record.default_floor
+    manifest, default = record.manifest, record.default_floor
     if under:
         yield Note(
             "The floor was lowered",
             f"--min-psnr set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} "
-            f"dB worst. At the default, {usual.mean:g} and {usual.worst:g} dB, this model would "
-            "not have shipped. Look at the worst frames.",
+            f"dB worst. At the default, {default.mean:g} and {default.worst:g} dB, this model "
+            "would not have shipped. Look at the worst frames.",
             caution=True,
         )
     if _is_preview(record):

@@ -174,7 +174,7 @@ def _open_checked(
     backend = None
     try:
         backend = opener(model, reduced)
-        problem = _shortfall(score_probes(backend, probes), model.probe_psnr)
+        problem = probe_shortfall(score_probes(backend, probes), model.probe_psnr)
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run
@@ -184,7 +184,8 @@ def _open_checked(
     return (None, problem) if problem else (backend, "")
 
 
-def _shortfall(scores: Sequence[float], recorded: Sequence[float]) -> str:
+def probe_shortfall(scores: Sequence[float], recorded: Sequence[float]) -> str:
+    """How the probes' `scores` fall short of those `recorded` at export; empty if they do not."""
     for score, then in zip(scores, recorded):
         if score < min(then - TOLERANCE_DB, FAITHFUL_DB):
             return f"scores {score:.1f} dB on a probe frame, against {then:.1f} dB at export"

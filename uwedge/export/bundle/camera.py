@@ -20,8 +20,8 @@ from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import CameraQuality
 
 _FRAMES = 2
-_MOST_PIXELS = 3840 * 2160
-_MEMORY = 3.5e9
+_MAX_PIXELS = 3840 * 2160
+_MAX_BYTES = 3.5e9
 """Bytes that PyTorch may take for a native run."""
 _LIVE_TENSORS = 4.5
 """PyTorch's peak, in multiples of the largest tensor. The known networks measure 3.5 to 4."""
@@ -33,9 +33,9 @@ def native_size(graph: onnx.ModelProto, size: Size, frame: Size) -> Size:
     `graph` is the network at `size`. Tiles are no way round the limit: a network that pools or
     normalises over the image gives another result on a tile.
     """
-    growth = _MOST_PIXELS / math.prod(size)
+    growth = _MAX_PIXELS / math.prod(size)
     for node in load(graph).graph:
-        room = _MEMORY / (_LIVE_TENSORS * 4 * math.prod(shape(node.outputs[0])))
+        room = _MAX_BYTES / (_LIVE_TENSORS * 4 * math.prod(shape(node.outputs[0])))
         # Attention between positions grows with the square of the pixel count.
         growth = min(growth, math.sqrt(room) if node.op_type == "Softmax" else room)
     shrink = min(1.0, math.sqrt(max(growth, 1.0) * math.prod(size) / math.prod(frame)))
@@ -61,7 +61,9 @@ def camera_quality(
     return CameraQuality(fmean(scores), ours / native, size) if native else None
 
 
-def require_calm(enhancer: Enhancer, network: Network, featureless: Sequence[Frame]) -> None:
+def require_no_added_noise(
+    enhancer: Enhancer, network: Network, featureless: Sequence[Frame]
+) -> None:
     """Raise `FidelityError` if a featureless frame comes out noisier than the fade allows."""
     for frame in featureless:
         allowed = sharpness(frame)

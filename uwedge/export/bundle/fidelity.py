@@ -1,86 +1,101 @@
-"""Runs written model files through `Enhancer` and compares them with PyTorch."""
+"""Comparing written model files with PyTorch, and refusing those that miss the floor."""
 
+import math
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import onnx
 
-from uwedge.calibration.references import References
 from uwedge.core.errors import UwedgeError
 from uwedge.core.psnr import psnr
-from uwedge.export.search.plan import Floor
+from uwedge.export.options import ExportOptions
+from uwedge.export.search.candidate import Floor
 from uwedge.export.targets.base import Target
+from uwedge.runtime.backends import open_backend
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files, write_manifest
+from uwedge.runtime.manifest import Fidelity, Manifest, hash_files
+from uwedge.runtime.probes import Pairs, read_probes, score_probes
+from uwedge.runtime.selftest import probe_shortfall
 
 
 class FidelityError(UwedgeError):
     """The model that was asked for would spoil the picture, so nothing was written."""
 
 
-def shortfall(scores: Sequence[float], floor: Floor) -> str:
-    """The figures of a model that misses the floor, for an error message."""
-    found = Fidelity.of(scores)
-    return (
-        f"reaches {found.mean:.1f} dB mean and {found.worst:.1f} dB on its worst frame against "
-        f"PyTorch; the floor is {floor.mean:g} and {floor.worst:g} dB"
-    )
+class FidelityChecker:
+    """Scores model files on the target's workstation engine, each file on each frame only once.
 
-
-class Guard:
-    """Measures models, each file on each frame only once.
-
-    Scores are remembered by the files' hashes. A shipped model therefore inherits the scores from
+    Scores are cached by the files' hashes. A shipped model therefore inherits the scores from
     the search only if it is, byte for byte, the model that the search measured.
     """
 
-    def __init__(self, target: Target, manifest: Manifest, references: References) -> None:
-        """`manifest` describes the bundle to be, without any models."""
-        self.references = references
+    def __init__(self, target: Target, pairs: Pairs) -> None:
+        """`pairs` are the held-back frames at the network's size, each with PyTorch's output."""
+        self.pairs = pairs
         self._target = target
-        self._manifest = manifest
-        self._scores: dict[tuple[str, ...], dict[int, float]] = {}
+        self._cache: dict[tuple[str, ...], dict[int, float]] = {}
 
-    def write(self, graph: onnx.ModelProto, folder: Path, role: str, half: bool = False) -> Model:
-        """Lower a BGR graph into `folder`. Only the record's role, files and bytes are filled."""
-        paths = self._target.lower(graph, folder / role, half)
-        return Model(
-            role=role,
-            files=tuple(path.relative_to(folder).as_posix() for path in paths),
-            precision="fp16" if half else "fp32",
-            parameters=0,
-            macs=0,
-            int8_share=0.0,
-            bytes=sum(path.stat().st_size for path in paths),
-        )
-
-    def measure(self, graph: onnx.ModelProto, half: bool = False) -> tuple[float, ...]:
-        """The PSNR in dB of a lowered `graph` on every held-back frame."""
+    def score_graph(self, graph: onnx.ModelProto, half: bool = False) -> tuple[float, ...]:
+        """Lower a BGR graph, in FP16 if `half`, and return its PSNR in dB on every frame."""
         with tempfile.TemporaryDirectory(prefix="uwedge-") as scratch:
-            return self.scores(Path(scratch), self.write(graph, Path(scratch), "slim", half))
+            return self.score_files(self._target.lower(graph, Path(scratch, "slim"), half))
 
-    def scores(
-        self, folder: Path, model: Model, frames: Iterable[int] | None = None
+    def score_files(
+        self, files: Sequence[Path], frames: Iterable[int] | None = None
     ) -> tuple[float, ...]:
-        """The PSNR in dB of a model in `folder` on the numbered frames, by default on all."""
-        pairs = self.references.pairs
-        wanted = list(range(len(pairs)) if frames is None else frames)
-        known = self._scores.setdefault(tuple(hash_files(folder, model.files).values()), {})
+        """The PSNR in dB of a lowered model on the numbered frames, by default on all."""
+        wanted = list(range(len(self.pairs)) if frames is None else frames)
+        hashes = hash_files(files[0].parent, [path.name for path in files])
+        known = self._cache.setdefault(tuple(hashes.values()), {})
         if missing := [index for index in wanted if index not in known]:
-            with self.open(folder, model) as enhancer:
+            with closing(open_backend(self._target.workstation_engine, files[0])) as backend:
                 for index in missing:
-                    frame, expected = pairs[index]
-                    known[index] = psnr(enhancer(frame), expected)
+                    frame, expected = self.pairs[index]
+                    known[index] = psnr(backend(np.ascontiguousarray(frame)), expected)
         return tuple(known[index] for index in wanted)
 
-    def open(self, folder: Path, model: Model) -> Enhancer:
-        """An `Enhancer` pinned to `model`. This replaces the manifest in `folder`."""
-        manifest = replace(
-            self._manifest,
-            models=(replace(model, probe_psnr=()),),
-            files=hash_files(folder, model.files),
-        )
-        write_manifest(folder, manifest)
-        return Enhancer(folder, backend=self._target.workstation_engine, model=model.role)
+
+def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
+    """Raise `FidelityError` unless each model gives its recorded scores through `Enhancer`."""
+    probes = read_probes(folder, manifest.probes)
+    for model in manifest.models:
+        with Enhancer(folder, backend=engine, model=model.role) as enhancer:
+            problem = probe_shortfall(score_probes(enhancer, probes), model.probe_psnr)
+        if problem:
+            raise FidelityError(
+                f"Run from the finished bundle, the {model.role} model {problem}. Nothing was "
+                "written. Export again, with --precision fp32 if this repeats."
+            )
+
+
+def require_floor(role: str, scores: Sequence[float], options: ExportOptions) -> None:
+    """Raise `FidelityError`, listing the remedies, unless a model's `scores` hold the floor."""
+    floor, precision = options.floor, options.precision_of(role)
+    margin = floor.margin(scores)
+    if margin >= 0:
+        return
+    name, remedies = f"The {precision.upper()} model", []
+    if role == "original":
+        name = "Even the unaltered float model"
+        if Floor().margin(scores) < 0:
+            remedies.append(
+                "remove randomness, and `if` on pixel values, from the network: "
+                "an exported model is one fixed computation"
+            )
+    else:
+        if options.precision != "auto":
+            remedies.append("--precision auto ships the cheapest model that holds the floor")
+        if precision == "int8" and options.calibration is None:
+            remedies.append("--calibration fits the ranges to footage of your own water")
+        remedies.append("--precision fp32 ships the unaltered network")
+    if (reachable := math.floor(floor.mean + margin)) > 0:
+        remedies.append(f"--min-psnr {reachable} accepts a loss of this size")
+    found = Fidelity.of(scores)
+    raise FidelityError(
+        f"{name} reaches {found.mean:.1f} dB mean and {found.worst:.1f} dB on its worst frame "
+        f"against PyTorch; the floor is {floor.mean:g} and {floor.worst:g} dB. "
+        "Nothing was written. Ways out:" + "".join(f"\n  {remedy}" for remedy in remedies)
+    )

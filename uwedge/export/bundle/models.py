@@ -1,130 +1,168 @@
-"""Which models a bundle holds, for each `--precision`."""
+"""Choosing a bundle's models for each `--precision`, writing them, and recording them."""
 
-import math
-from collections.abc import Callable
-from dataclasses import asdict, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 import onnx
 
 from uwedge.calibration import CalibrationSet
-from uwedge.export.bundle.fidelity import FidelityError, Guard, shortfall
+from uwedge.core.progress import Advance
+from uwedge.core.sizes import Size
+from uwedge.export.bundle.fidelity import FidelityChecker, FidelityError, require_floor
 from uwedge.export.graph import cost
 from uwedge.export.graph.editing import load
 from uwedge.export.options import ExportOptions
+from uwedge.export.search.candidate import Candidate, SearchResult
 from uwedge.export.search.compress import compress
-from uwedge.export.search.plan import Candidate, Compression, Floor
 from uwedge.export.targets.base import Target
 from uwedge.networks import Network
 from uwedge.runtime.backends import EngineError
-from uwedge.runtime.manifest import LayerPlan, Model
+from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files
+from uwedge.runtime.probes import Pairs, write_probes
+
+_PROBES = 3
 
 
 def unaltered(graph: onnx.ModelProto, network: Network, target: Target) -> Candidate:
     """The whole network in float, with only the target's exact rewrites."""
     macs = sum(map(cost.multiply_adds, load(graph).graph))
-    ready = target.rewritten(graph)
-    time = cost.graph_cost(load(ready).graph, target.costs)
-    return Candidate(ready, (), network.parameters, macs, 0.0, (), time)
+    rewritten = target.rewritten(graph)
+    time = cost.graph_cost(load(rewritten).graph, target.costs)
+    return Candidate(rewritten, (), network.parameters, macs, 0.0, (), time)
 
 
-def search(
+def cheaper_models(
     graph: onnx.ModelProto,
     original: Candidate,
     network: Network,
     calibration: CalibrationSet,
-    guard: Guard,
+    checker: FidelityChecker,
     options: ExportOptions,
-    progress: Callable[[str], None],
-) -> Compression:
-    """Look for models cheaper than `original`, as far as the precision asked for allows."""
+    advance: Advance,
+) -> SearchResult:
+    """The models that ship ahead of `original`, as far as the precision asked for allows."""
     half = options.precision == "fp16"
     if options.precision == "fp32":
-        return Compression(None, None, "fp32 was asked for")
-    found = Compression(None, None, "")
+        return SearchResult({}, "fp32 was asked for")
+    found = SearchResult({})
     if options.slim or not half:
         try:
             found = compress(
                 graph,
                 calibration,
                 options.target,
-                partial(guard.measure, half=half),
+                partial(checker.score_graph, half=half),
                 floor=options.floor,
                 multiple=network.multiple,
                 slim=options.slim,
                 quantize=not half,
                 require_int8=options.precision == "int8",
-                progress=progress,
+                advance=advance,
             )
         except EngineError as error:
-            # The unaltered network has already run, so `auto` still has a right bundle to ship.
+            # The unaltered network has already run, so `auto` still has a correct bundle to ship.
             if options.precision != "auto":
                 raise
-            found = Compression(None, None, f"the engine failed on a compressed model: {error}")
+            found = SearchResult({}, f"the engine failed on a compressed model: {error}")
     if half:
-        return Compression(None, found.slim or original, "fp16 was asked for", found.attempts)
-    if options.precision == "int8" and found.quantized is None:
+        found = SearchResult(
+            found.models or {"half": original}, "fp16 was asked for", found.measured
+        )
+    if options.precision == "int8" and "quantized" not in found.models:
         raise FidelityError(
-            f"There is no INT8 model: {found.note.rstrip('.')}. Nothing was written. "
+            f"There is no INT8 model: {found.int8_note.rstrip('.')}. Nothing was written. "
             "Use --precision auto to ship the cheapest float model that holds the floor."
         )
-    return found
-
-
-def by_role(
-    found: Compression, original: Candidate, graph: onnx.ModelProto
-) -> dict[str, Candidate]:
-    """The models that ship ahead of `original`, cheapest first. `graph` is the network's own."""
     # Export folds norms away and spells out absent biases, so a graph's count of weights differs a
     # little from the checkpoint's. A model that lost none has the checkpoint's.
-    whole = cost.parameters(load(graph).graph)
-    roles = {"quantized": found.quantized, "half" if found.slim is original else "slim": found.slim}
-    return {
-        role: replace(model, parameters=original.parameters) if model.parameters == whole else model
-        for role, model in roles.items()
-        if model
+    unpruned = cost.parameters(load(graph).graph)
+    models = {
+        role: replace(each, parameters=original.parameters) if each.parameters == unpruned else each
+        for role, each in found.models.items()
     }
+    return replace(found, models=models)
 
 
 def write_model(
-    candidate: Candidate, role: str, folder: Path, guard: Guard, options: ExportOptions
-) -> Model:
-    """Lower `candidate` into the bundle's folder. The record lacks only measurements."""
-    half = options.precision == "fp16" and role != "original"
-    model = guard.write(candidate.graph, folder, role, half)
-    return replace(
-        model,
-        precision="int8" if role == "quantized" else model.precision,
-        parameters=int(candidate.parameters),
-        macs=int(candidate.macs),
-        int8_share=float(candidate.int8_share),
-        layers=tuple(LayerPlan(**asdict(layer)) for layer in candidate.layers),
-    )
+    folder: Path, role: str, candidate: Candidate, options: ExportOptions
+) -> list[Path]:
+    """Lower `candidate` into the bundle's `folder`. Returns its files, the one to load first."""
+    half = options.precision_of(role) == "fp16"
+    return options.target.lower(candidate.graph, folder / role, half)
 
 
-def require_floor(model: Model, scores: tuple[float, ...], options: ExportOptions) -> None:
-    """Raise `FidelityError`, with the ways out, unless `scores` hold the floor."""
-    margin = options.floor.margin(scores)
-    if margin >= 0:
-        return
-    name, ways = f"The {model.precision.upper()} model", []
-    if model.role == "original":
-        name = "Even the unaltered float model"
-        if Floor().margin(scores) < 0:
-            ways.append(
-                "remove randomness, and `if` on pixel values, from the network: "
-                "an exported model is one fixed computation"
+def measure_models(
+    candidates: Mapping[str, Candidate],
+    files: Mapping[str, Sequence[Path]],
+    checker: FidelityChecker,
+    options: ExportOptions,
+) -> tuple[tuple[Model, ...], Pairs]:
+    """Hold each written model to the floor. `candidates` are by role, with the original last.
+
+    Returns the manifest's records, and the held-back frames that become the self-test's probes:
+    each model's worst frame, then the first ones.
+    """
+    # Behind a cheaper model, the original is slow and differs from PyTorch only by rounding: the
+    # probes are enough for it.
+    roles = list(candidates)
+    on_all = {role: checker.score_files(files[role]) for role in roles[:-1] or roles}
+    worst = [scores.index(min(scores)) for scores in on_all.values()]
+    probes = list(dict.fromkeys([*worst, *range(len(checker.pairs))]))[:_PROBES]
+    models = []
+    for role, candidate in candidates.items():
+        on_probes = checker.score_files(files[role], probes)
+        scores = on_all.get(role, on_probes)
+        require_floor(role, scores, options)
+        models.append(
+            Model(
+                role=role,
+                files=tuple(path.name for path in files[role]),
+                precision=options.precision_of(role),
+                parameters=int(candidate.parameters),
+                macs=int(candidate.macs),
+                int8_share=float(candidate.int8_share),
+                bytes=sum(path.stat().st_size for path in files[role]),
+                fidelity=Fidelity.of(scores),
+                layers=candidate.layers,
+                probe_psnr=on_probes,
             )
-    else:
-        if options.precision != "auto":
-            ways.append("--precision auto ships the cheapest model that holds the floor")
-        if model.precision == "int8" and options.calibration is None:
-            ways.append("--calibration fits the ranges to footage of your own water")
-        ways.append("--precision fp32 ships the unaltered network")
-    if (reachable := math.floor(options.floor.mean + margin)) > 0:
-        ways.append(f"--min-psnr {reachable} accepts a loss of this size")
-    raise FidelityError(
-        f"{name} {shortfall(scores, options.floor)}. Nothing was written. Ways out:"
-        + "".join(f"\n  {way}" for way in ways)
+        )
+    return tuple(models), [checker.pairs[index] for index in probes]
+
+
+def build_manifest(
+    folder: Path,
+    network: Network,
+    size: Size,
+    calibration: CalibrationSet,
+    models: tuple[Model, ...],
+    probe_pairs: Pairs,
+    int8_note: str,
+    options: ExportOptions,
+) -> Manifest:
+    """Store the probes in `folder`, and describe the bundle as far as `Enhancer` needs it."""
+    probes = write_probes(folder, probe_pairs)
+    names = [name for model in models for name in model.files]
+    names += [name for probe in probes for name in (probe.frame, probe.expected)]
+    return Manifest(
+        uwedge_version=version("uwedge"),
+        target=options.target.name,
+        engine=options.target.engine,
+        network=network.name,
+        source_sha256=network.sha256,
+        conventions=dict(network.conventions),
+        size=size,
+        scale=network.scale,
+        frame=options.frame,
+        precision=options.precision,
+        calibration=calibration.description,
+        floor=Fidelity(options.floor.mean, options.floor.worst),
+        models=models,
+        files=hash_files(folder, names),
+        int8_note=int8_note,
+        probes=probes,
+        teacher=network.teacher,
     )

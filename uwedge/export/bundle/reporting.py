@@ -1,48 +1,57 @@
-"""Gathering what a bundle's report shows."""
+"""Gathering what a bundle's report and export's summary show."""
 
 from collections.abc import Mapping, Sequence
 
+from uwedge.calibration.fields import resize
 from uwedge.calibration.references import References
-from uwedge.export.search.plan import Attempt, Candidate
-from uwedge.report.record import Shown, Tried
+from uwedge.core.timing import Latency, time_in_turns
+from uwedge.export.search.candidate import Candidate
+from uwedge.metrics.rates import Footprint, Rates, rates
+from uwedge.networks import Network
+from uwedge.report.record import ComparedFrame, ModelSummary
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.manifest import Fidelity, Manifest
+from uwedge.runtime.manifest import Model
 
 _SAMPLES, _WORST = 6, 3
+_TIMING_SECONDS = 0.3
 
 
-def shown_frames(
+def measure_rates(
+    enhancer: Enhancer, best: Model, network: Network, references: References
+) -> Rates:
+    """`best` against PyTorch; for a student, against its teacher at the size that was timed."""
+    frame = references.pairs[0][0]
+    name, parameters, milliseconds = "PyTorch", network.parameters, references.milliseconds
+    if teacher := network.teacher:
+        name, parameters, milliseconds = "teacher", teacher.parameters, teacher.milliseconds
+        frame = resize(frame, teacher.size)
+    [times] = time_in_turns([lambda: enhancer(frame)], _TIMING_SECONDS)
+    return rates(
+        Footprint(name, parameters, 4 * parameters, milliseconds),
+        Footprint(best.role, best.parameters, best.bytes, Latency.of(times).p50_ms),
+    )
+
+
+def compared_frames(
     enhancer: Enhancer, references: References, scores: Sequence[float]
-) -> tuple[tuple[Shown, ...], tuple[Shown, ...]]:
+) -> tuple[tuple[ComparedFrame, ...], tuple[ComparedFrame, ...]]:
     """The first held-back frames, which are varied by design, and those with the lowest scores."""
     first = range(len(scores))[:_SAMPLES]
     worst = sorted(range(len(scores)), key=scores.__getitem__)[:_WORST]
     pairs = references.pairs
-    shown = {i: Shown(i, *pairs[i], enhancer(pairs[i][0])) for i in {*first, *worst}}
-    return tuple(shown[i] for i in first), tuple(shown[i] for i in worst)
+    compared = {i: ComparedFrame(i, *pairs[i], enhancer(pairs[i][0])) for i in {*first, *worst}}
+    return tuple(compared[i] for i in first), tuple(compared[i] for i in worst)
 
 
-def tried_models(
-    attempts: Sequence[Attempt], shipped: Mapping[str, Candidate], manifest: Manifest
-) -> tuple[Tried, ...]:
-    """The bundle's models, then the search's other `attempts`. `shipped` is by role."""
-    whole = shipped["original"].cost
-
-    def row(role: str, parameters: int, model: Attempt, found: Fidelity) -> Tried:
-        speed_up = whole / model.cost if whole and model.cost else 1.0
-        return Tried(role, parameters, model.int8_share, speed_up, found.mean, found.worst)
-
-    kept = {role: Attempt.of(candidate) for role, candidate in shipped.items()}
-    known = {(each.scores, each.cost) for each in kept.values()}
-    return (
-        *(
-            row(m.role, m.parameters, kept[m.role], m.fidelity)
-            for m in manifest.models
-            if m.fidelity
-        ),
-        *(
-            row("", each.parameters, each, Fidelity.of(each.scores))
-            for each in dict.fromkeys(attempts)
-            if (each.scores, each.cost) not in known
-        ),
-    )
+def model_summaries(
+    models: Sequence[Model], shipped: Mapping[str, Candidate], measured: Sequence[ModelSummary]
+) -> tuple[ModelSummary, ...]:
+    """The bundle's `models`, then the others that the search `measured`. `shipped` is by role."""
+    in_bundle = [
+        ModelSummary(model.parameters, candidate.int8_share, candidate.cost, model.fidelity, role)
+        for model, (role, candidate) in zip(models, shipped.items(), strict=True)
+        if model.fidelity
+    ]
+    listed = {(each.summary().fidelity, each.cost) for each in shipped.values() if each.scores}
+    others = [each for each in dict.fromkeys(measured) if (each.fidelity, each.cost) not in listed]
+    return (*in_bundle, *others)

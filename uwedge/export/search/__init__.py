@@ -1,1 +1,4 @@
-"""The search for the cheapest model that holds the fidelity floor."""
+"""The search for the cheapest model that holds the fidelity floor.
+
+Start at `compress.py`.
+"""

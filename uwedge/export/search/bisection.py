@@ -1,4 +1,4 @@
-"""Closing in on the floor when every try is a model to build and measure."""
+"""A bracketing search for the fidelity floor, in few steps: each builds and measures a model."""
 
 import logging
 import math
@@ -6,43 +6,45 @@ from collections.abc import Callable
 
 logger = logging.getLogger(__name__)
 
-WORTHWHILE = 0.85
-"""A step is taken only if it is predicted to cut the time to this share."""
-CLOSE_ENOUGH = 1.0
-"""Decibels of margin that are not worth another try."""
-_TRIES, _MOST_TRIES = 3, 6
-"""Tries before a passing model is taken as it is, and before giving up."""
-_RESPONSE = 0.7
-"""Decibels measured for each decibel aimed higher: a better model has less to win back."""
+MAX_TIME_RATIO = 0.85
+"""Pruning or quantization is used only if it is predicted to cut the time to this share."""
+TOLERANCE_DB = 1.0
+"""The search stops at a model that clears the floor by no more than this."""
+_USUAL_STEPS = 3
+"""After this many steps, any passing model is accepted."""
+_MAX_STEPS = 6
+_SLOPE = 0.7
+"""Measured dB gained per dB of predicted PSNR. It is under 1 because refitting recovers less of
+the error of a better model."""
 
 
-def settle(margin_at: Callable[[float], float | None], aim: float) -> float | None:
-    """The lowest `aim` found whose model passes, or None if none does.
+def lowest_passing_psnr(margin_at: Callable[[float], float | None], psnr: float) -> float | None:
+    """The lowest predicted PSNR found whose model passes, starting at `psnr`; None if none does.
 
-    `margin_at(aim)` builds the cheapest model whose predicted PSNR is `aim`, and returns by how
-    many dB it passes. It returns None when so high an aim leaves nothing to gain.
+    `margin_at(psnr)` builds the cheapest model with that predicted PSNR in dB, and returns by how
+    many dB it passes. It returns None when a model that accurate would save too little time.
     """
     best, too_low, high_enough = None, -math.inf, math.inf
-    for tries in range(1, _MOST_TRIES + 1):
-        margin = margin_at(aim)
-        logger.debug("aiming at %.1f dB leaves a margin of %s", aim, margin)
+    for step in range(1, _MAX_STEPS + 1):
+        margin = margin_at(psnr)
+        logger.debug("a predicted PSNR of %.1f dB leaves a margin of %s", psnr, margin)
         if margin is not None and margin < 0:
-            too_low = aim
+            too_low = psnr
         else:
-            high_enough = aim
-            best = best if margin is None else aim
-        if margin is None and tries == 1:
+            high_enough = psnr
+            best = best if margin is None else psnr
+        if margin is None and step == 1:
             break
-        close = margin is not None and 0 <= margin <= CLOSE_ENOUGH
-        narrow = high_enough - too_low < 2 * CLOSE_ENOUGH
-        if best is not None and (close or narrow or tries >= _TRIES):
+        close = margin is not None and 0 <= margin <= TOLERANCE_DB
+        narrow = high_enough - too_low < 2 * TOLERANCE_DB
+        if best is not None and (close or narrow or step >= _USUAL_STEPS):
             break
-        aim += max(-10, min(10, correction(CLOSE_ENOUGH if margin is None else margin)))
-        if not too_low < aim < high_enough:
-            aim = (too_low + high_enough) / 2
+        psnr += max(-10, min(10, psnr_step(TOLERANCE_DB if margin is None else margin)))
+        if not too_low < psnr < high_enough:
+            psnr = (too_low + high_enough) / 2
     return best
 
 
-def correction(margin: float) -> float:
-    """How much higher to aim after a model that passed by `margin` dB."""
-    return (CLOSE_ENOUGH / 2 - margin) / _RESPONSE
+def psnr_step(margin: float) -> float:
+    """The dB to add to the predicted PSNR after a model that passed by `margin` dB."""
+    return (TOLERANCE_DB / 2 - margin) / _SLOPE

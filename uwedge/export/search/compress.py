@@ -1,17 +1,18 @@
 """The search for the cheapest model that holds the floor.
 
-Predicted errors decide where to cut; only measured fidelity decides how far. Slimming comes first
-and leaves part of the floor's allowance of error to quantization. If that part proves too large or
-too small, both run once more.
+Predicted errors decide where to cut; only measured fidelity decides how far. Channel pruning
+(`--slim`) comes first, and leaves part of the error that the floor allows to quantization. If that
+part proves too large or too small, both run once more.
 """
 
 import functools
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 import onnx
 
 from uwedge.calibration import CalibrationSet
+from uwedge.core.progress import Advance
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import is_dense
 from uwedge.export.graph.cost import graph_cost
@@ -20,64 +21,79 @@ from uwedge.export.graph.interpreter import missing_operators
 from uwedge.export.prune.pruner import ChannelPruner
 from uwedge.export.quantize.profile import TargetProfile
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, correction, settle
-from uwedge.export.search.describe import describe
-from uwedge.export.search.plan import Attempt, Candidate, Compression, Floor, Measure
-from uwedge.export.search.precision import Advice, Layers, Outcome, Precision
-from uwedge.export.search.working import memory_shortage, working_frames
+from uwedge.export.search.bisection import (
+    MAX_TIME_RATIO,
+    TOLERANCE_DB,
+    lowest_passing_psnr,
+    psnr_step,
+)
+from uwedge.export.search.candidate import Candidate, Floor, SearchResult, describe_candidate
+from uwedge.export.search.frames import calibration_batch, memory_shortage
+from uwedge.export.search.precision import ErrorBudget, LayerNames, PrecisionResult, PrecisionSearch
+from uwedge.report.record import ModelSummary
 
-_HEADROOM = 0.75
-"""Decibels kept above the floor. What is fitted to some water does a little worse in all other."""
-_RESERVE = 1.5
-"""Decibels above the floor that slimming first leaves to quantization."""
-_THRIFT = 0.2
-"""Using up all the error allowed must save this share of the time, or a truer model ships."""
-_RECOVERED = 4.5
-"""Decibels of slimming's predicted error that refitting and tuning usually win back."""
-_SLIMMING_SIDE, _QUANTIZING_SIDE = 96, 192
-"""The size of the working frames. Ranges need larger ones: their extremes grow with a frame."""
+_HEADROOM_DB = 0.75
+"""Kept above the floor, because a model scores a little lower on water unlike the calibration's."""
+_FIRST_RESERVE_DB = 1.5
+"""The margin above the floor that the first round of pruning leaves to quantization."""
+_ERROR_PENALTY = 0.2
+"""Passing pruned models are ranked by time * (1 + this * the share of the allowed error that they
+use), so that a slightly slower model wins if it is much more accurate."""
+_REFIT_GAIN_DB = 4.5
+"""How far above its predicted PSNR a pruned model usually is, after refitting and tuning."""
+_PRUNING_SIDE, _QUANTIZING_SIDE = 96, 192
+"""The side of the calibration frames, in pixels. Quantization needs larger ones, because the
+extremes of an activation grow with the frame."""
+
+ScoreGraph = Callable[[onnx.ModelProto], Sequence[float]]
+"""Lowers a graph, runs it on the target's engine and returns its PSNR on each held-back frame."""
 
 
 def compress(
     graph: onnx.ModelProto,
     calibration: CalibrationSet,
     target: TargetProfile,
-    measure: Measure,
+    score: ScoreGraph,
     *,
     floor: Floor,
     multiple: int,
     slim: bool = True,
     quantize: bool = True,
     require_int8: bool = False,
-    progress: Callable[[str], None] = lambda step: None,
-) -> Compression:
-    """Slim and quantize the canonical BGR `graph`, whose sizes are multiples of `multiple`."""
+    advance: Advance = lambda step: None,
+) -> SearchResult:
+    """Prune and quantize the canonical BGR `graph`, whose sizes are multiples of `multiple`.
+
+    The result holds a `quantized` model, a `slim` one, both or neither.
+    """
     nodes = g.load(graph).graph
     if missing := missing_operators(nodes):
-        return Compression(None, None, f"calibration cannot run {', '.join(missing)}")
+        return SearchResult({}, f"calibration cannot run {', '.join(missing)}")
     if not any(map(is_dense, nodes)):
-        return Compression(None, None, "the network has no ordinary convolution")
+        return SearchResult({}, "the network has no ordinary convolution")
     if note := memory_shortage(nodes, _QUANTIZING_SIDE, multiple):
-        return Compression(None, None, note)
-    floor = Floor(floor.mean + _HEADROOM, floor.worst + _HEADROOM)
-    search = _Search(graph, calibration, target, measure, floor, multiple, require_int8, progress)
-    slimmed = search.slimmed(Advice(_RESERVE if quantize else 0)) if slim else None
-    shipped = slimmed.candidate if slimmed else None
+        return SearchResult({}, note)
+    floor = Floor(floor.mean + _HEADROOM_DB, floor.worst + _HEADROOM_DB)
+    search = _Search(graph, calibration, target, score, floor, multiple, require_int8, advance)
+    pruned = search.prune(ErrorBudget(_FIRST_RESERVE_DB if quantize else 0)) if slim else None
+    models = {"slim": pruned.candidate} if pruned else {}
     if not quantize:
-        return Compression(None, shipped, "", tuple(search.attempts))
-    best = search.quantized(slimmed)
-    if slimmed and best.advice and (again := search.slimmed(best.advice)) is not slimmed:
-        best = min(best, search.quantized(again))
-    if slimmed and best.misses:  # INT8 was demanded, and may hold with all of the allowance
-        best = min(best, search.quantized(None))
-    return Compression(best.candidate, shipped, best.note, tuple(search.attempts))
+        return SearchResult(models, "", tuple(search.measured))
+    best = search.quantize(pruned)
+    if pruned and best.next_budget and (again := search.prune(best.next_budget)) is not pruned:
+        best = min(best, search.quantize(again))
+    if pruned and best.misses_floor:  # INT8 is required, and may hold the floor without pruning
+        best = min(best, search.quantize(None))
+    if best.candidate:
+        models = {"quantized": best.candidate, **models}
+    return SearchResult(models, best.note, tuple(search.measured))
 
 
 @dataclass(frozen=True)
-class _Slimmed:
+class _Pruned:
     graph: onnx.ModelProto
     """Before the target's rewrites."""
-    aim: float
+    predicted_psnr: float
     candidate: Candidate
 
 
@@ -86,77 +102,80 @@ class _Search:
     original: onnx.ModelProto
     calibration: CalibrationSet
     target: TargetProfile
-    measure: Measure
+    score: ScoreGraph
     floor: Floor
     multiple: int
     require_int8: bool
-    progress: Callable[[str], None]
+    advance: Advance
 
     def __post_init__(self) -> None:
         self._graph = g.load(self.original).graph
-        self._built: dict[tuple[int, ...], _Slimmed] = {}
-        self.attempts: list[Attempt] = []
+        self._by_widths: dict[tuple[int, ...], _Pruned] = {}
+        self.measured: list[ModelSummary] = []
 
-    def slimmed(self, advice: Advice) -> _Slimmed | None:
-        """The fastest slimmed float model found that clears the floor by the advised reserve."""
-        widths = self._slimmer.widths(advice.in_float)
-        passed: list[tuple[float, _Slimmed]] = []
+    def prune(self, budget: ErrorBudget) -> _Pruned | None:
+        """The fastest pruned float model found that clears the floor by the budget's reserve."""
+        widths = self._pruner.widths(budget.in_float)
+        passed: list[tuple[float, _Pruned]] = []
 
-        def excess(built: _Slimmed) -> float:
-            return self.floor.margin(built.candidate.scores) - advice.reserve
+        def margin(pruned: _Pruned) -> float:
+            return self.floor.margin(pruned.candidate.scores) - budget.reserve
 
-        def margin_at(aim: float) -> float | None:
-            sizes = widths.within(power(aim))
-            if widths.time(sizes) > WORTHWHILE * widths.time(widths.unchanged):
+        def margin_at(psnr: float) -> float | None:
+            sizes = widths.within(power(psnr))
+            if widths.time(sizes) > MAX_TIME_RATIO * widths.time(widths.unchanged):
                 return None
-            if (key := tuple(sizes.values())) not in self._built:
-                self.progress("slimming and refitting")
-                graph = self._slimmer.build(sizes)
-                ready = self.target.rewritten(graph)
-                cost = graph_cost(g.load(ready).graph, self.target.costs)
-                candidate = self._judge(ready, graph, {}, cost)
-                self._built[key] = _Slimmed(graph, aim, candidate)
-            built = self._built[key]
-            if excess(built) >= 0:
-                passed.append((widths.time(sizes) * (1 + _THRIFT * power(excess(built))), built))
-            return excess(built)
+            if (key := tuple(sizes.values())) not in self._by_widths:
+                self.advance("slimming and refitting")
+                graph = self._pruner.build(sizes)
+                rewritten = self.target.rewritten(graph)
+                cost = graph_cost(g.load(rewritten).graph, self.target.costs)
+                candidate = self._measure(rewritten, graph, cost, {})
+                self._by_widths[key] = _Pruned(graph, psnr, candidate)
+            pruned = self._by_widths[key]
+            if margin(pruned) >= 0:
+                penalty = 1 + _ERROR_PENALTY * power(margin(pruned))
+                passed.append((widths.time(sizes) * penalty, pruned))
+            return margin(pruned)
 
-        start = self.floor.mean + advice.reserve - _RECOVERED
-        if near := min(self._built.values(), key=lambda built: abs(excess(built)), default=None):
-            suits = 0 <= excess(near) <= CLOSE_ENOUGH
-            start = near.aim if suits else near.aim + correction(excess(near))
-        settle(margin_at, start)
+        start = self.floor.mean + budget.reserve - _REFIT_GAIN_DB
+        if self._by_widths:  # the second round starts from the first round's nearest model
+            nearest = min(self._by_widths.values(), key=lambda pruned: abs(margin(pruned)))
+            start = nearest.predicted_psnr
+            if not 0 <= margin(nearest) <= TOLERANCE_DB:
+                start += psnr_step(margin(nearest))
+        lowest_passing_psnr(margin_at, start)
         return min(passed, key=lambda entry: entry[0])[1] if passed else None
 
-    def quantized(self, slimmed: _Slimmed | None) -> Outcome:
-        """The fastest mix of INT8 and float found for `slimmed`, or else for the original."""
-        self.progress("measuring each layer's sensitivity")
-        graph = slimmed.graph if slimmed else self.original
-        frames = working_frames(self._graph, self.calibration, _QUANTIZING_SIDE, self.multiple)
+    def quantize(self, pruned: _Pruned | None) -> PrecisionResult:
+        """The fastest mix of INT8 and float found for `pruned`, or else for the original."""
+        self.advance("measuring each layer's sensitivity")
+        graph = pruned.graph if pruned else self.original
+        frames = calibration_batch(self._graph, self.calibration, _QUANTIZING_SIDE, self.multiple)
         quantizer = Quantizer(graph, frames, self.target)
 
-        def judge(layers: Layers) -> Candidate:
-            self.progress("quantizing")
+        def evaluate(layers: LayerNames) -> Candidate:
+            self.advance("quantizing")
             cost = quantizer.time(layers)
-            return self._judge(quantizer.build(layers), graph, quantizer.reasons, cost)
+            return self._measure(quantizer.build(layers), graph, cost, quantizer.reasons)
 
-        used = power(self.floor.margin(slimmed.candidate.scores)) if slimmed else 0.0
-        return Precision(quantizer, judge, self.floor, used, self.require_int8).choose()
+        error = power(self.floor.margin(pruned.candidate.scores)) if pruned else 0.0
+        return PrecisionSearch(quantizer, evaluate, self.floor, error, self.require_int8).run()
 
     @functools.cached_property
-    def _slimmer(self) -> ChannelPruner:
-        self.progress("finding the channels that matter")
-        frames = working_frames(self._graph, self.calibration, _SLIMMING_SIDE, self.multiple)
+    def _pruner(self) -> ChannelPruner:
+        self.advance("finding the channels that matter")
+        frames = calibration_batch(self._graph, self.calibration, _PRUNING_SIDE, self.multiple)
         return ChannelPruner(self.original, frames, self.target.costs)
 
-    def _judge(
+    def _measure(
         self,
-        ready: onnx.ModelProto,
+        rewritten: onnx.ModelProto,
         plain: onnx.ModelProto,
-        reasons: Mapping[str, str],
         cost: float,
+        reasons: Mapping[str, str],
     ) -> Candidate:
-        scores = tuple(self.measure(ready))
-        candidate = replace(describe(ready, plain, self._graph, scores, reasons), cost=cost)
-        self.attempts.append(Attempt.of(candidate))
+        scores = tuple(self.score(rewritten))
+        candidate = describe_candidate(rewritten, plain, self._graph, scores, cost, reasons)
+        self.measured.append(candidate.summary())
         return candidate

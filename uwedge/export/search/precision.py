@@ -7,102 +7,117 @@ from dataclasses import dataclass, field
 
 from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.bisection import CLOSE_ENOUGH, WORTHWHILE, settle
-from uwedge.export.search.plan import INT8_SHARE, Candidate, Floor
+from uwedge.export.search.bisection import (
+    MAX_TIME_RATIO,
+    TOLERANCE_DB,
+    lowest_passing_psnr,
+)
+from uwedge.export.search.candidate import Candidate, Floor
 
-_MOST_RESERVE = 6.0
-"""Slimming is never asked to clear the floor by more decibels than this."""
+INT8_SHARE = 0.9
+"""A model counts as INT8 when this share of its multiply-adds is."""
+_MAX_RESERVE_DB = 6.0
+"""The pruned model is never asked to clear the floor by more than this."""
 _MIXED_PENALTY = 1.25
 """A model under `INT8_SHARE` must be this much faster to be preferred: float costs more than a
 cost table says on the smaller boards of a target."""
 
-Layers = frozenset[str]
+LayerNames = frozenset[str]
 
 
 @dataclass(frozen=True)
-class Advice:
-    """What slimming should know in order to suit quantization better."""
+class ErrorBudget:
+    """How much of the error that the floor allows pruning must leave to quantization."""
 
     reserve: float
-    """Decibels above the floor that quantization needs."""
-    in_float: Layers = frozenset()
+    """The dB by which the pruned float model must clear the floor."""
+    in_float: LayerNames = frozenset()
+    """The layers that will stay in float, so that pruning prices them as float."""
 
 
 @dataclass(frozen=True, order=True)
-class Outcome:
-    """The quantized model, or a note on why there is none. The lesser of two is the better."""
+class PrecisionResult:
+    """The quantized version of one float model. Results sort best first."""
 
-    misses: bool
-    """It is under the floor, which happens only where INT8 is required."""
+    misses_floor: bool
+    """True only where INT8 is required."""
     time: float
+    """As the cost table predicts it; the float model's, if there is no candidate."""
     candidate: Candidate | None = field(compare=False)
     note: str = field(compare=False)
-    advice: Advice | None = field(compare=False)
+    """Why there is no candidate; otherwise empty."""
+    next_budget: ErrorBudget | None = field(compare=False)
+    """A budget with which pruning again may give a faster model."""
 
 
 @dataclass
-class Precision:
+class PrecisionSearch:
     """The search for the fastest set of INT8 layers that holds `floor`."""
 
     quantizer: Quantizer
-    judge: Callable[[Layers], Candidate]
+    evaluate: Callable[[LayerNames], Candidate]
     """Builds and measures the model that has these layers in INT8."""
     floor: Floor
-    used: float
-    """The share of the floor's squared error that the float model has used up."""
+    float_error: float
+    """The float model's squared error, as a share of what the floor allows."""
     require_int8: bool
 
     def __post_init__(self) -> None:
-        self._build = functools.cache(self.judge)
-        self._enough = self.quantizer.covering(INT8_SHARE)
-        self._everything = self.quantizer.within(math.inf) | self._enough
+        self._candidate = functools.cache(self.evaluate)
+        # The fewest layers with which the model counts as INT8, and all that are worth quantizing.
+        self._minimal = self.quantizer.covering(INT8_SHARE)
+        self._all = self.quantizer.within(math.inf) | self._minimal
 
-    def choose(self) -> Outcome:
+    def run(self) -> PrecisionResult:
         """Try every layer in INT8, then take out the most harmful ones until the floor holds."""
-        in_float = self.quantizer.time(frozenset())
-        if not self._gains(self._everything):
-            return Outcome(False, in_float, None, "INT8 would not be faster on this target", None)
-        chosen = self._everything
+        float_time = self.quantizer.time(frozenset())
+        if not self._is_worthwhile(self._all):
+            note = "INT8 would not be faster on this target"
+            return PrecisionResult(False, float_time, None, note, None)
+        chosen = self._all
         if self._margin(chosen) < 0:
-            aim = settle(self._margin_at, self.floor.mean + decibels(1 - self.used))
-            chosen = self._plan(math.inf if aim is None else aim)
-        if not self._gains(chosen):
+            start = self.floor.mean + decibels(1 - self.float_error)
+            psnr = lowest_passing_psnr(self._margin_at, start)
+            chosen = self._layers_for(math.inf if psnr is None else psnr)
+        if not self._is_worthwhile(chosen):
             note = "too few layers hold the floor in INT8 to make it faster"
-            return Outcome(False, in_float, None, note, self._advice(chosen))
+            return PrecisionResult(False, float_time, None, note, self._next_budget(chosen))
         misses, time = self._margin(chosen) < 0, self.quantizer.time(chosen)
-        if self._build(chosen).int8_share < INT8_SHARE:
+        if self._candidate(chosen).int8_share < INT8_SHARE:
             time *= _MIXED_PENALTY
-        return Outcome(misses, time, self._build(chosen), "", self._advice(chosen))
+        return PrecisionResult(misses, time, self._candidate(chosen), "", self._next_budget(chosen))
 
-    def _advice(self, chosen: Layers) -> Advice | None:
+    def _next_budget(self, chosen: LayerNames) -> ErrorBudget | None:
+        """A smaller reserve if some was left over; a larger one if more layers should be INT8."""
         time = self.quantizer.time
-        if chosen == self._everything:
-            unspent = self._margin(chosen) > CLOSE_ENOUGH
-            return Advice(self._reserve(chosen)) if unspent else None
-        holds = self._gains(chosen) and self._margin(chosen) >= 0
-        short = not holds or self._build(chosen).int8_share < INT8_SHARE
-        if not short and time(self._everything) > WORTHWHILE * time(chosen):
+        if chosen == self._all:
+            left_over = self._margin(chosen) > TOLERANCE_DB
+            return ErrorBudget(self._reserve(chosen)) if left_over else None
+        holds = self._is_worthwhile(chosen) and self._margin(chosen) >= 0
+        counts_as_int8 = holds and self._candidate(chosen).int8_share >= INT8_SHARE
+        if counts_as_int8 and time(self._all) > MAX_TIME_RATIO * time(chosen):
             return None
-        for layers in (self._everything, self._enough, *([chosen] if holds else [])):
-            if (reserve := self._reserve(layers)) <= _MOST_RESERVE:
-                return Advice(reserve, self._everything - layers)
+        for layers in (self._all, self._minimal, *([chosen] if holds else [])):
+            if (reserve := self._reserve(layers)) <= _MAX_RESERVE_DB:
+                return ErrorBudget(reserve, self._all - layers)
         return None
 
-    def _reserve(self, layers: Layers) -> float:
-        """The margin that a float model needs to take the error of `layers`, and a little more."""
-        return decibels(1 - 1.1 * max(0, power(self._margin(layers)) - self.used))
+    def _reserve(self, layers: LayerNames) -> float:
+        """The margin in dB that a float model needs for the error of `layers`, plus a tenth."""
+        return decibels(1 - 1.1 * max(0, power(self._margin(layers)) - self.float_error))
 
-    def _plan(self, aim: float) -> Layers:
-        keep = self.require_int8 or self._margin(self._enough) >= 0
-        return self.quantizer.within(power(aim), self._enough if keep else frozenset())
+    def _layers_for(self, psnr: float) -> LayerNames:
+        """The INT8 layers that save the most time at a predicted `psnr`."""
+        keep = self.require_int8 or self._margin(self._minimal) >= 0
+        return self.quantizer.within(power(psnr), self._minimal if keep else frozenset())
 
-    def _gains(self, layers: Layers) -> bool:
+    def _is_worthwhile(self, layers: LayerNames) -> bool:
         time = self.quantizer.time
-        return self.require_int8 or time(layers) <= WORTHWHILE * time(frozenset())
+        return self.require_int8 or time(layers) <= MAX_TIME_RATIO * time(frozenset())
 
-    def _margin(self, layers: Layers) -> float:
-        return self.floor.margin(self._build(layers).scores)
+    def _margin(self, layers: LayerNames) -> float:
+        return self.floor.margin(self._candidate(layers).scores)
 
-    def _margin_at(self, aim: float) -> float | None:
-        layers = self._plan(aim)
-        return self._margin(layers) if self._gains(layers) else None
+    def _margin_at(self, psnr: float) -> float | None:
+        layers = self._layers_for(psnr)
+        return self._margin(layers) if self._is_worthwhile(layers) else None

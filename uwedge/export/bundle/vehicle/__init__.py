@@ -1,26 +1,20 @@
 """What makes a bundle self-contained: uwedge's own wheel, the board's, and the install files."""
 
-from __future__ import annotations
-
 import json
-import shutil
 from dataclasses import asdict, replace
 from pathlib import Path
 from string import Template
-from typing import TYPE_CHECKING
 
-from uwedge.export.bundle.vehicle.boards import FOLDER, Setup, read_boards, read_setups, read_text
 from uwedge.export.bundle.vehicle.download import PIP
 from uwedge.export.bundle.vehicle.wheel import vehicle_wheel
+from uwedge.export.options import ExportOptions
+from uwedge.export.targets.boards import FOLDER, Setup, read_boards, read_setups, read_text
 from uwedge.runtime.manifest import MANIFEST, Manifest, Vehicle, hash_files
 
-if TYPE_CHECKING:
-    from uwedge.export.options import ExportOptions
-
-__all__ = ["equip"]
+__all__ = ["write_install_files"]
 
 
-def equip(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
+def write_install_files(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
     """Write the install files into the bundle `folder`.
 
     The manifest that it returns lists as `extras` every file there that loading does not need.
@@ -32,7 +26,7 @@ def equip(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
     names += [f"installer/{path.name}" for path in (FOLDER / "common/installer").glob("*.py")]
     texts = {name: read_text(f"common/{name}") for name in names}
 
-    # The script picks by what it finds itself running on.
+    # install.sh picks the setup for the word size of the system that it runs on.
     setups = {}
     for bits, setup in read_setups(target).items():
         name = "requirements.txt" if bits == own else f"requirements-{bits}bit.txt"
@@ -56,8 +50,6 @@ def equip(folder: Path, manifest: Manifest, options: ExportOptions) -> Manifest:
         (folder / name).write_bytes(text.encode())
     (folder / "install.sh").chmod(0o755)
     (folder / wheel).write_bytes(contents)
-    if options.wheels:
-        shutil.copytree(options.wheels, folder / "wheels")
 
     present = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
     systems = tuple(f"{system.title} (Python {system.python})" for system in options.offline)

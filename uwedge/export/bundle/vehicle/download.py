@@ -17,11 +17,26 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from uwedge.core.errors import UwedgeError
-from uwedge.export.bundle.vehicle.boards import Board, System, read_setups, read_text
+from uwedge.core.progress import Advance
+from uwedge.export.options import ExportOptions
+from uwedge.export.targets.boards import Board, System, read_setups, read_text
+from uwedge.networks.formats.identify import read_bytes
 
 PIP = "pip>=25.0,<25.1"
 """What installs the wheels on the board: the last pip that runs on Python 3.8."""
 _OLD_NAMES = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
+
+
+def download_wheels(options: ExportOptions, folder: Path, advance: Advance) -> None:
+    """Make `folder` and fill it with the wheels that `--offline` asks for, if any."""
+    if not (options.board and options.offline):
+        return
+    if isinstance(options.source, Path):
+        read_bytes(options.source)  # so that a mistyped path fails before the download
+    folder.mkdir()
+    for system in options.offline:
+        advance(f"downloading the wheels for {system.title}")
+        download_for_board(options.board, system, folder)
 
 
 def download_for_board(board: Board, system: System, folder: Path) -> None:

@@ -18,7 +18,7 @@ import uwedge
 WORKSTATION = ("calibration", "export", "networks", "training")
 """The packages that are left out."""
 _WORKSTATION_EXTRAS = ("export", "all", "dev")
-_LITTER = (".*", "*~", "*.pyc", "*.whl")
+_IGNORED = (".*", "*~", "*.pyc", "*.whl")
 
 
 @cache
@@ -52,7 +52,7 @@ def _package_files(package: Path) -> dict[str, bytes]:
         f"uwedge/{path.relative_to(package).as_posix()}": path.read_bytes()
         for path in paths
         if "__pycache__" not in path.relative_to(package).parts
-        and not any(map(path.match, _LITTER))
+        and not any(map(path.match, _IGNORED))
     }
     return dict(sorted(files.items()))
 

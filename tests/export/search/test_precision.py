@@ -2,8 +2,8 @@ import pytest
 
 from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.plan import Candidate, Floor
-from uwedge.export.search.precision import Precision
+from uwedge.export.search.candidate import Candidate, Floor
+from uwedge.export.search.precision import PrecisionSearch
 
 MACS = {"stem": 5, "trunk": 80, "head": 15}
 
@@ -23,11 +23,11 @@ class Known(Quantizer):
 def choose(alone, slim_psnr=100, require_int8=False):
     quantizer = Known(alone)
 
-    def judge(layers):
+    def evaluate(layers):
         psnr = decibels(power(slim_psnr) + sum(quantizer.errors[name] for name in layers))
-        return Candidate(layers, (psnr,), 0, 100, sum(MACS[name] for name in layers) / 100, ())
+        return Candidate(layers, (psnr,), 0, 100, sum(MACS[name] for name in layers) / 100, (), 0)
 
-    return Precision(quantizer, judge, Floor(), power(slim_psnr - 38), require_int8).choose()
+    return PrecisionSearch(quantizer, evaluate, Floor(), power(slim_psnr - 38), require_int8).run()
 
 
 @pytest.mark.parametrize(
@@ -43,16 +43,16 @@ def test_only_the_harmful_layers_stay_in_float(alone, int8):
 
 
 def test_too_little_int8_ships_none_and_says_why():
-    outcome = choose((50, 20, 20))
-    assert outcome.candidate is None and "too few layers" in outcome.note
+    result = choose((50, 20, 20))
+    assert result.candidate is None and "too few layers" in result.note
 
 
 def test_required_int8_keeps_its_share_and_reports_the_miss():
-    outcome = choose((50, 50, 20), require_int8=True)
-    assert outcome.misses and outcome.candidate.int8_share >= 0.9
-    assert choose((50, 50, 20)) < outcome
+    result = choose((50, 50, 20), require_int8=True)
+    assert result.misses_floor and result.candidate.int8_share >= 0.9
+    assert choose((50, 50, 20)) < result
 
 
 def test_slimming_is_told_the_margin_that_quantization_needs():
-    advice = choose((60, 42, 60), slim_psnr=39).advice
-    assert choose((60, 42, 60), slim_psnr=38 + advice.reserve).candidate.int8_share == 1
+    budget = choose((60, 42, 60), slim_psnr=39).next_budget
+    assert choose((60, 42, 60), slim_psnr=38 + budget.reserve).candidate.int8_share == 1

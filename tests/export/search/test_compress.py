@@ -5,8 +5,9 @@ import pytest
 from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
 from uwedge.export.passes.canonicalize import canonicalize
+from uwedge.export.search.candidate import Floor
 from uwedge.export.search.compress import compress
-from uwedge.export.search.plan import INT8_SHARE, Attempt, Floor
+from uwedge.export.search.precision import INT8_SHARE
 from uwedge.export.targets import TARGETS, get_target
 
 pytestmark = pytest.mark.usefixtures("brief_tuning")
@@ -25,67 +26,74 @@ def compressed(graph, target="intel", floor=(38, 32), **options):
     found = compress(
         graph, Calibration(), target, measure, floor=Floor(*floor), multiple=2, **options
     )
-    assert len(found.attempts) == len(measured)
-    for candidate in filter(None, (found.quantized, found.slim)):
+    assert len(found.measured) == len(measured)
+    for candidate in found.models.values():
         assert candidate.scores == tuple(measure(candidate.graph))
-        assert Attempt.of(candidate) in found.attempts and candidate.cost > 0
+        assert candidate.summary() in found.measured and candidate.cost > 0
     return found
 
 
 @pytest.mark.parametrize(("target", "block"), list(zip(TARGETS, ODD_BLOCKS, strict=False)))
 def test_what_is_offered_holds_the_floor_and_is_described(target, block):
     found = compressed(random_graph(0, SIZE, [block], 32), target)
-    assert found.quantized or found.slim
-    assert bool(found.quantized) != bool(found.note)
-    for candidate in filter(None, (found.quantized, found.slim)):
+    assert found.models
+    assert ("quantized" in found.models) != bool(found.int8_note)
+    for candidate in found.models.values():
         assert Floor().margin(candidate.scores) >= 0
         assert all(layer.width <= layer.original_width for layer in candidate.layers)
-    if found.quantized:
-        assert 0 < found.quantized.int8_share <= 1
+    if "quantized" in found.models:
+        assert 0 < found.models["quantized"].int8_share <= 1
         assert all(
-            bool(each.reason) == (each.precision == "fp32") for each in found.quantized.layers
+            bool(each.reason) == (each.precision == "fp32")
+            for each in found.models["quantized"].layers
         )
 
 
 def test_a_floor_out_of_reach_gives_float_and_says_why():
     found = compressed(random_graph(1, SIZE, [norm], 32), floor=(115, 115), slim=False)
-    assert found.quantized is None
-    assert "floor" in found.note
+    assert "quantized" not in found.models
+    assert "floor" in found.int8_note
 
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_required_int8_is_returned_even_below_the_floor(target):
     graph = random_graph(1, SIZE, [transposed, resized], 16)
     found = compressed(graph, target, (115, 115), slim=False, require_int8=True)
-    assert found.quantized.int8_share >= INT8_SHARE
-    assert 30 < min(found.quantized.scores) < 115
+    assert found.models["quantized"].int8_share >= INT8_SHARE
+    assert 30 < min(found.models["quantized"].scores) < 115
 
 
 def test_int8_that_is_no_faster_is_left_out():
     target = get_target("intel")
     target = replace(target, costs=replace(target.costs, float_mac=0.5))
     found = compressed(random_graph(1, SIZE, [concat], 32), target, slim=False)
-    assert found.quantized is None
-    assert "faster" in found.note
+    assert "quantized" not in found.models
+    assert "faster" in found.int8_note
 
 
 def test_a_network_without_convolutions_is_left_alone():
     b = Builder()
     found = compressed(canonicalize(b.model(b.op("Sqrt", "frame"))))
-    assert (found.quantized, found.slim) == (None, None)
-    assert "convolution" in found.note
+    assert found.models == {}
+    assert "convolution" in found.int8_note
 
 
 def test_the_same_input_gives_the_same_bytes():
     graph = random_graph(2, SIZE, [concat], 32)
     before = graph.SerializeToString()
     first, second = compressed(graph), compressed(graph)
-    assert first.quantized.graph.SerializeToString() == second.quantized.graph.SerializeToString()
-    assert first.slim.graph.SerializeToString() == second.slim.graph.SerializeToString()
+    assert (
+        first.models["quantized"].graph.SerializeToString()
+        == second.models["quantized"].graph.SerializeToString()
+    )
+    assert (
+        first.models["slim"].graph.SerializeToString()
+        == second.models["slim"].graph.SerializeToString()
+    )
     assert graph.SerializeToString() == before
 
 
 def test_a_large_built_in_size_is_left_in_float_at_once():
     found = compressed(random_graph(0, (1920, 1080), [attention], 64))
-    assert (found.quantized, found.slim) == (None, None)
-    assert "memory" in found.note
+    assert found.models == {}
+    assert "memory" in found.int8_note

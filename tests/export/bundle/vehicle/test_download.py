@@ -2,10 +2,10 @@ import zipfile
 
 import pytest
 
-from tests.export.exporting import contents, export_tiny
+from tests.export.exporting import contents, export_tiny, on_each_step
 from uwedge import UwedgeError
-from uwedge.export.bundle.vehicle.boards import System
 from uwedge.export.bundle.vehicle.download import download
+from uwedge.export.targets.boards import System
 
 OLD = System("Old", python="3.8", glibc="2.31")
 
@@ -56,6 +56,6 @@ def test_a_failed_download_comes_first_and_costs_nothing(publish, tmp_path):
     bundle = export_tiny(tmp_path / "bundle", precision="fp32").bundle
     before, steps = contents(tmp_path), []
     with pytest.raises(UwedgeError, match=r"(?s)wheels for Ubuntu 20.04 \(aarch64.*pip says"):
-        export_tiny(bundle, board="arm64", offline=True, progress=steps.append)
+        export_tiny(bundle, board="arm64", offline=True, progress=on_each_step(steps.append))
     assert steps == ["downloading the wheels for Ubuntu 20.04"]
     assert contents(tmp_path) == before

@@ -11,10 +11,10 @@ import pytest
 from tests.cli.running import run
 from tests.export.exporting import contents, export_tiny
 from uwedge import Enhancer, UwedgeError
-from uwedge.export.bundle.packaging import check_destination
+from uwedge.export.bundle.publishing import check_destination
 from uwedge.runtime.manifest import BundleError, Vehicle, changed_extras, read_manifest
 
-DOCS = Path(__file__).resolve().parents[3] / "docs"
+DOCS = Path(__file__).resolve().parents[4] / "docs"
 
 
 @pytest.fixture(scope="module")

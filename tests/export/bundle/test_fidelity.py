@@ -1,4 +1,4 @@
-"""The guard against a search that is wrong on purpose."""
+"""The fidelity checks, against a search that is wrong on purpose."""
 
 import re
 
@@ -6,12 +6,12 @@ import numpy as np
 import onnx
 import pytest
 
-from tests.export.exporting import export_tiny
+from tests.export.exporting import export_tiny, on_each_step
+from uwedge import Enhancer
 from uwedge.export import pipeline
-from uwedge.export.bundle import fidelity as guard
-from uwedge.export.bundle import models
+from uwedge.export.bundle import fidelity, models
 from uwedge.export.bundle.fidelity import FidelityError
-from uwedge.export.search.plan import Candidate, Compression
+from uwedge.export.search.candidate import Candidate, SearchResult
 from uwedge.runtime.backends import EngineError
 
 
@@ -34,10 +34,10 @@ def search_returns(monkeypatch):
     def install(measured, returned, role="quantized"):
         def compress(graph, calibration, target, measure, **options):
             measured_scores[:] = measure(tinted(graph, measured))
-            found = Candidate(tinted(graph, returned), tuple(measured_scores), 10, 10, 1.0, ())
+            found = Candidate(tinted(graph, returned), tuple(measured_scores), 10, 10, 1.0, (), 0)
             if role == "quantized":
-                return Compression(found, None, "")
-            return Compression(None, found, "it would not be faster")
+                return SearchResult({role: found})
+            return SearchResult({role: found}, "it would not be faster")
 
         monkeypatch.setattr(models, "compress", compress)
         return measured_scores
@@ -88,8 +88,8 @@ def test_nothing_is_measured_twice_and_the_worst_frame_is_a_probe(
     tmp_path, search_returns, monkeypatch
 ):
     scores = search_returns(0.005, 0.005)
-    comparisons, psnr = [], guard.psnr
-    monkeypatch.setattr(guard, "psnr", lambda *pair: comparisons.append(1) or psnr(*pair))
+    comparisons, psnr = [], fidelity.psnr
+    monkeypatch.setattr(fidelity, "psnr", lambda *pair: comparisons.append(1) or psnr(*pair))
     best = export_tiny(tmp_path / "bundle").manifest.models[0]
     assert len(scores) == 24
     assert len(comparisons) <= 24 + 3  # the original runs on the probes only
@@ -101,5 +101,12 @@ def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, mon
     monkeypatch.setattr(pipeline, "to_bgr", lambda graph: graph)  # red and blue change places
     steps = []
     with pytest.raises(FidelityError, match="unaltered float model"):
-        export_tiny(tmp_path / "bundle", progress=steps.append)
+        export_tiny(tmp_path / "bundle", progress=on_each_step(steps.append))
     assert steps[-1] == "checking the float model"
+
+
+def test_the_finished_bundle_must_give_its_scores_through_enhancer(tmp_path, monkeypatch):
+    monkeypatch.setattr(Enhancer, "__call__", lambda self, frame: frame)
+    with pytest.raises(FidelityError, match="finished bundle, the original model"):
+        export_tiny(tmp_path / "bundle", precision="fp32")
+    assert not any(tmp_path.iterdir())

@@ -1,23 +1,25 @@
-"""Putting a finished bundle in its place, whole or not at all."""
+"""Moving a finished bundle to its destination atomically, without deleting a user's files."""
 
+import ctypes
 import json
 import os
 import shutil
 import stat
+import sys
 import tempfile
 from pathlib import Path
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import check_writable
-from uwedge.export.bundle.swap import swap_in
 from uwedge.runtime.manifest import MANIFEST, changed_extras, is_bundle, read_manifest
 
-_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._*", "__pycache__/*.pyc")
+_IGNORED = (".DS_Store", "Thumbs.db", "desktop.ini", "._*", "__pycache__/*.pyc")
 """What file managers and Python leave in any folder that they open."""
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def check_destination(out: Path, source: Path | None = None) -> None:
-    """Raise unless a bundle can be written to `out` without costing the user a file.
+    """Raise unless a bundle can be written to `out` without deleting a file of the user's.
 
     `out` may be absent, an empty folder, or a bundle that holds only what export wrote.
     """
@@ -39,7 +41,7 @@ def publish(built: Path, out: Path) -> None:
         if changed := changed_extras(new, read_manifest(new).extras):
             raise UwedgeError(f"The copy of {changed[0]} does not match its hash. Check the disk.")
         check_destination(out)  # minutes have passed since the first check
-        swap_in(new, place)
+        _replace_folder(new, place)
 
 
 def _check_replaceable(out: Path, source: Path | None) -> None:
@@ -66,7 +68,7 @@ def _check_replaceable(out: Path, source: Path | None) -> None:
         listed if isinstance(listed := document.get(key), dict) else {}
         for key in ("files", "extras")
     )
-    present = [path.as_posix() for path in _files(place) if not any(map(path.match, _LITTER))]
+    present = [path.as_posix() for path in _files(place) if not any(map(path.match, _IGNORED))]
     # A changed wheel is damage, but a changed script or unit is the user's work.
     editable = {n: extras[n] for n in present if n in extras and not n.endswith(".whl")}
     ours = {MANIFEST, *files, *extras} - set(changed_extras(place, editable))
@@ -93,3 +95,28 @@ def _copy_durably(source: Path, destination: Path) -> None:
         shutil.copyfileobj(reader, writer)
         writer.flush()
         os.fsync(writer.fileno())
+
+
+def _replace_folder(new: Path, place: Path) -> None:
+    """Move the folder `new` to `place`. What was there is left in `new`'s parent.
+
+    `os.replace` cannot replace a folder that holds files. Two renames can, but a kill between them
+    leaves no bundle at `place`, so they are used only where the folders cannot be exchanged.
+    """
+    if _exchange(new, place):
+        return
+    old = new.with_name("old")
+    try:
+        if place.exists():
+            place.rename(old)
+        new.rename(place)
+    finally:
+        if old.exists() and not place.exists():
+            old.rename(place)
+
+
+def _exchange(first: Path, second: Path) -> bool:
+    """Swap two paths atomically. False, with nothing changed, if one is absent or Linux cannot."""
+    call = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    paths = _AT_FDCWD, os.fsencode(first), _AT_FDCWD, os.fsencode(second)
+    return call is not None and call(*paths, _RENAME_EXCHANGE) == 0

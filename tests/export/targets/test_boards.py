@@ -7,10 +7,10 @@ from packaging.requirements import Requirement
 
 from uwedge import UwedgeError, export_bundle
 from uwedge.cli.export import export
-from uwedge.export.bundle.vehicle.boards import read_boards, read_setups, read_text
 from uwedge.export.options import resolve_options
 from uwedge.export.recipe import read_recipe
 from uwedge.export.targets import TARGETS
+from uwedge.export.targets.boards import read_boards, read_setups, read_text
 
 ROOT = Path(__file__).resolve().parents[3]
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.export.exporting import contents, export_tiny
 from uwedge import UwedgeError
-from uwedge.export.bundle import swap
-from uwedge.export.bundle.packaging import check_destination, publish
+from uwedge.export.bundle import publishing
+from uwedge.export.bundle.publishing import check_destination, publish
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_the_old_bundle_is_never_moved_away_first(built, old, monkeypatch):
 
 
 def test_a_file_system_without_exchange_gets_two_renames(built, old, monkeypatch):
-    monkeypatch.setattr(swap, "_exchange", lambda *paths: False)
+    monkeypatch.setattr(publishing, "_exchange", lambda *paths: False)
     publish(built, old)
     assert contents(old) == contents(built)
     assert list(old.parent.iterdir()) == [old]
@@ -109,7 +109,7 @@ def test_an_interruption_between_the_renames_puts_the_old_bundle_back(built, old
             raise KeyboardInterrupt
         return rename(path, destination)
 
-    monkeypatch.setattr(swap, "_exchange", lambda *paths: False)
+    monkeypatch.setattr(publishing, "_exchange", lambda *paths: False)
     monkeypatch.setattr(Path, "rename", interrupted)
     with pytest.raises(KeyboardInterrupt):
         publish(built, old)

@@ -9,7 +9,7 @@ from uwedge.export.targets import TARGETS
 
 # A wheel carries that folder as data/; a checkout has the original.
 _HERE = Path(__file__).parent
-FOLDER = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parents[3] / "targets"
+FOLDER = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parents[2] / "targets"
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,16 @@ from dataclasses import replace
 from tests.report.records import export_record
 from tests.runtime.stand_ins import recolour, scene
 from uwedge.calibration.references import References
-from uwedge.export.bundle.reporting import shown_frames, tried_models
-from uwedge.export.search.plan import Attempt, Candidate
-from uwedge.report.record import Tried
+from uwedge.export.bundle.reporting import compared_frames, model_summaries
+from uwedge.export.search.candidate import Candidate
+from uwedge.report.record import ModelSummary
 from uwedge.runtime.manifest import Fidelity
 
 
-def test_the_worst_frames_come_worst_first_with_their_own_pictures():
+def test_the_worst_frames_come_worst_first_with_their_own_outputs():
     frames = [scene(seed=seed) for seed in range(8)]
     references = References(tuple((frame, 255 - frame) for frame in frames), (), 1.0)
-    samples, worst = shown_frames(recolour, references, (40, 35, 50, 50, 50, 50, 50, 33))
+    samples, worst = compared_frames(recolour, references, (40, 35, 50, 50, 50, 50, 50, 33))
     assert [shown.index for shown in (*samples, *worst)] == [0, 1, 2, 3, 4, 5, 7, 1, 0]
     assert (worst[0].pytorch == 255 - frames[7]).all()
     assert (worst[0].bundle == recolour(frames[7])).all()
@@ -26,10 +26,12 @@ def test_each_model_is_listed_once_with_its_predicted_speed():
         "quantized": Candidate(None, (34, 46), 502, 0, 0.95, (), 10),
         "original": Candidate(None, (), 2000, 0, 0, (), 100),
     }
-    dropped = Attempt((27, 43), 300, 1, 5)
-    attempts = [dropped, Attempt.of(shipped["quantized"]), dropped]
-    assert tried_models(attempts, shipped, replace(manifest, models=(best, original))) == (
-        Tried("quantized", 500, 0.95, 10, 40, 34),
-        Tried("original", 2000, 0, 1, 98, 96),
-        Tried("", 300, 1, 20, 35, 27),
+    dropped = Candidate(None, (27, 43), 300, 0, 1, (), 5).summary()
+    measured = [dropped, shipped["quantized"].summary(), dropped]
+    summaries = model_summaries((best, original), shipped, measured)
+    assert summaries == (
+        ModelSummary(500, 0.95, 10, Fidelity(40, 34), "quantized"),
+        ModelSummary(2000, 0, 100, Fidelity(98, 96), "original"),
+        ModelSummary(300, 1, 5, Fidelity(35, 27)),
     )
+    assert list(map(export_record(summaries=summaries).speed_up, summaries)) == [10, 1, 20]

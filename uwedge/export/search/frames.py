@@ -1,4 +1,4 @@
-"""The frames that slimming and quantization work on."""
+"""The calibration frames that pruning and quantization work on, and the memory they take."""
 
 from math import lcm, prod
 
@@ -12,14 +12,14 @@ from uwedge.export.graph.sampling import as_batch
 from uwedge.export.graph.shapes import is_size_free
 from uwedge.runtime.contrast import is_featureless
 
-_FEWEST, _MOST = 6, 256
-_MOST_PIXELS = 1 << 21
-_MOST_VALUES = 1 << 27
+_MIN_FRAMES, _MAX_FRAMES = 6, 256
+_MAX_PIXELS = 1 << 21
+_MAX_VALUES = 1 << 27
 """Of one tensor over all frames, which refitting holds in memory a few at a time."""
-_MOST_BYTES = 5e9
+_MAX_BYTES = 5e9
 
 
-def working_frames(
+def calibration_batch(
     graph: ir.Graph, calibration: CalibrationSet, side: int, multiple: int
 ) -> Tensor:
     """Calibration frames as an Nx3xHxW tensor, about `side` pixels each way.
@@ -27,23 +27,23 @@ def working_frames(
     Convolutions do not care about a frame's size, and many small frames show more kinds of water
     than a few large ones. A graph that has its size built in gets frames of that size.
     """
-    height, width = _working_shape(graph, side, multiple)
+    height, width = _batch_shape(graph, side, multiple)
     widest = max(_per_pixel(graph, value) for node in graph for value in node.outputs)
-    count = max(_FEWEST, int(min(_MOST_PIXELS, _MOST_VALUES / widest)) // (height * width))
-    frames = calibration.fitting(min(count, _MOST), (width, height))
+    count = max(_MIN_FRAMES, int(min(_MAX_PIXELS, _MAX_VALUES / widest)) // (height * width))
+    frames = calibration.fitting(min(count, _MAX_FRAMES), (width, height))
     scenes = [frame for frame in frames if not is_featureless(frame)]
-    return as_batch(scenes if len(scenes) >= _FEWEST // 2 else frames)
+    return as_batch(scenes if len(scenes) >= _MIN_FRAMES // 2 else frames)
 
 
 def memory_shortage(graph: ir.Graph, side: int, multiple: int) -> str:
-    """Why `graph` is too large to study on its `working_frames`; empty if it is not."""
+    """Why `graph` is too large to analyse on its `calibration_batch`; empty if it is not."""
     values = [_per_pixel(graph, value) for node in graph for value in node.outputs]
     ends = [value for n in filter(is_dense, graph) for value in (g.operand(n, 0), n.outputs[0])]
     # A backward pass keeps every value, each convolution's gradients, and the previous frame's.
     backward = sum(values) + 3 * sum(_per_pixel(graph, value) for value in ends)
-    refitting = 4 * _FEWEST * max(values)
-    needed = 4 * max(backward, refitting) * prod(_working_shape(graph, side, multiple))
-    if needed <= _MOST_BYTES:
+    refitting = 4 * _MIN_FRAMES * max(values)
+    needed = 4 * max(backward, refitting) * prod(_batch_shape(graph, side, multiple))
+    if needed <= _MAX_BYTES:
         return ""
     return (
         f"calibrating this network at this size would take about {needed / 1e9:.0f} GB of memory; "
@@ -51,7 +51,7 @@ def memory_shortage(graph: ir.Graph, side: int, multiple: int) -> str:
     )
 
 
-def _working_shape(graph: ir.Graph, side: int, multiple: int) -> tuple[int, ...]:
+def _batch_shape(graph: ir.Graph, side: int, multiple: int) -> tuple[int, ...]:
     native = g.shape(graph.inputs[0])[2:]
     if not is_size_free(graph):
         return native

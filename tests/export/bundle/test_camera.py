@@ -5,7 +5,7 @@ import pytest
 
 from tests.export.exporting import Tiny
 from uwedge.calibration import load_calibration
-from uwedge.export.bundle.camera import camera_quality, native_size, require_calm
+from uwedge.export.bundle.camera import camera_quality, native_size, require_no_added_noise
 from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.networks import NetworkOptions, load_network
@@ -44,6 +44,6 @@ def test_a_network_of_one_fixed_size_is_not_compared():
 def test_noise_on_a_black_frame_is_refused():
     black = [np.zeros((32, 32, 3), np.uint8)]
     noise = np.random.default_rng(0).integers(0, 40, (32, 32, 3), np.uint8)
-    require_calm(lambda frame: frame, IDENTITY, black)
+    require_no_added_noise(lambda frame: frame, IDENTITY, black)
     with pytest.raises(FidelityError, match="featureless frame into noise"):
-        require_calm(lambda frame: noise, IDENTITY, black)
+        require_no_added_noise(lambda frame: noise, IDENTITY, black)

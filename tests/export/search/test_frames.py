@@ -5,7 +5,7 @@ from tests.graphs import Builder, attention, random_graph, residual
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.interpreter import TorchInterpreter
 from uwedge.export.passes.canonicalize import canonicalize
-from uwedge.export.search.working import memory_shortage, working_frames
+from uwedge.export.search.frames import calibration_batch, memory_shortage
 
 
 def graph_of(block, size, channels=8):
@@ -14,8 +14,8 @@ def graph_of(block, size, channels=8):
 
 def test_frames_shrink_unless_the_size_is_built_in():
     free, held = (graph_of(block, (128, 50)) for block in (residual, attention))
-    assert working_frames(free, Calibration(), 32, 1).shape == (12, 3, 34, 32)
-    assert working_frames(held, Calibration(), 32, 1).shape == (12, 3, 50, 128)
+    assert calibration_batch(free, Calibration(), 32, 1).shape == (12, 3, 34, 32)
+    assert calibration_batch(held, Calibration(), 32, 1).shape == (12, 3, 50, 128)
 
 
 def test_frames_keep_to_the_total_stride_whatever_multiple_is_declared():
@@ -25,7 +25,7 @@ def test_frames_keep_to_the_total_stride_whatever_multiple_is_declared():
     for _ in range(3):
         x = b.resize(x, 4.0)
     graph = g.load(canonicalize(b.model(b.op("Add", x, "frame")))).graph
-    batch = working_frames(graph, Calibration(), 40, 1)
+    batch = calibration_batch(graph, Calibration(), 40, 1)
     assert TorchInterpreter(graph)(batch).shape == (12, 3, 64, 64)
 
 
@@ -34,7 +34,7 @@ def test_featureless_frames_are_used_when_there_are_no_others():
         def fitting(self, count, size):
             return [np.zeros((size[1], size[0], 3), np.uint8)] * 6
 
-    assert len(working_frames(graph_of(residual, (24, 16)), Dark(), 96, 1)) == 6
+    assert len(calibration_batch(graph_of(residual, (24, 16)), Dark(), 96, 1)) == 6
 
 
 def test_only_a_large_built_in_size_is_short_of_memory():
