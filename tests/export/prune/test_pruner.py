@@ -2,6 +2,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
+import torch
 
 from tests.export.studying import ODD_BLOCKS, frames, psnr
 from tests.graphs import BLOCKS, Builder, concat, norm, random_graph, residual, shared, transposed
@@ -75,16 +76,32 @@ def test_a_very_wide_layer_of_repeats_can_be_pruned():
     assert psnr(narrow, slimmed(planted(narrow, 128))) > 50
 
 
-@pytest.mark.parametrize("mode", ["constant", "reflect"])
-def test_planted_low_rank_is_factored_out(mode):
+def rank_two(mode):
+    """A graph whose last convolution reads two mixtures of its 24 input channels."""
     b = Builder()
     x = b.op("Softmax", b.conv("frame", 3, 24), axis=1)  # no channel of this can be dropped
     weights = np.einsum("orhw,ri->oihw", b.weight(2, 3, 5), b.normal(2, 24, std=1))
     x = b.op("Conv", b.op("Pad", x, [0, 0, 2, 2] * 2, mode=mode), weights, np.full(3, 0.5))
-    model = canonicalize(b.model(x))
+    return canonicalize(b.model(x))
+
+
+@pytest.mark.parametrize("mode", ["constant", "reflect"])
+def test_planted_low_rank_is_factored_out(mode):
+    model = rank_two(mode)
     slim = slimmed(model)
     assert macs(slim) < 0.5 * macs(model)
     assert psnr(model, slim) > 50
+
+
+@pytest.mark.parametrize("mode", ["constant", "reflect"])
+@pytest.mark.parametrize("seed", range(4))
+def test_rounding_noise_does_not_decide_the_rank(mode, seed):
+    """Moving each pixel by its last bit stands in for another processor's order of summation."""
+    batch = frames()
+    noise = torch.randn(batch.shape, generator=torch.Generator().manual_seed(seed))
+    widths = ChannelPruner(rank_two(mode), batch * (1 + 1e-7 * noise), COSTS).widths()
+    for allowance in (1e-7, 1e-9):
+        assert list(widths.within(allowance).values()) == [3, 2]
 
 
 @pytest.mark.parametrize(("seed", "block"), list(enumerate((*BLOCKS, *ODD_BLOCKS))))

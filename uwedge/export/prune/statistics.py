@@ -85,5 +85,7 @@ def _layer_statistics(
     # Replacing the input x by x + Ex costs <E, M>^2, with M the frame's sum of g x'. Averaged over
     # the directions of x, that is trace(M C^-1 M' E C E') / channels.
     whitening = torch.linalg.cholesky(torch.linalg.inv(sampling.damped(covariance, 1e-4)))
-    importance = sampling.gram((torch.cat(mixing) @ whitening.float()).mT.flatten(0, 1))
+    # In double too. In float32, directions that do not matter get about 1e-7 of the importance of
+    # those that do, and that rounding noise, which differs between processors, would choose ranks.
+    importance = sampling.gram((torch.cat(mixing).double() @ whitening).mT.flatten(0, 1))
     return LayerStatistics(inputs, outputs, covariance, importance)
