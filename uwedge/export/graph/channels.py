@@ -34,7 +34,7 @@ class ChannelGroup:
 
     width: int
     fixed: bool = False
-    """Some operator depends on the order or the values of these channels."""
+    """Some operator depends on the order or the values of these channels, so they cannot change."""
     external: bool = False
     """They are the graph's input or output."""
 
@@ -45,13 +45,13 @@ Layout = tuple[ChannelGroup, ...]
 
 @dataclass
 class ChannelMap:
-    """The groups of one graph, in the order of their first appearance."""
+    """The channel groups of each tensor of one graph, in the order of their first appearance."""
 
     layouts: dict[ir.Value, Layout] = field(default_factory=dict)
 
     @property
     def free(self) -> list[ChannelGroup]:
-        """The groups that can be changed without anything outside the graph noticing."""
+        """The groups that are neither `fixed` nor `external`."""
         groups = dict.fromkeys(group for layout in self.layouts.values() for group in layout)
         return [group for group in groups if not group.fixed and not group.external]
 

@@ -48,7 +48,7 @@ def node_cost(
 ) -> Any:
     """The time of one node, in INT8 multiply-adds.
 
-    `inputs` and `outputs` stand in for its channel counts. They may be arrays, to price many
+    `inputs` and `outputs` stand in for its channel counts. They may be arrays, to cost many
     widths at once.
     """
     shape = g.shape(node.outputs[0])
@@ -68,7 +68,7 @@ def node_cost(
 def convolution_cost(
     taps: int, area: int, inputs: Any, outputs: Any, costs: Costs, int8: bool
 ) -> Any:
-    """The time to mix `inputs` channels into `outputs` at `taps` places, making `area` pixels."""
+    """The time of a convolution. `taps` is kernel size x positions; `area` is output pixels."""
     lanes = _round_up(outputs, costs.output_lanes)
     memory = costs.element * area * lanes
     if int8:

@@ -225,7 +225,7 @@ def _infer_shape(node: ir.Node) -> None:
     small = {name: a for name, a in arrays.items() if a is not None and a.ndim <= 1}
     data = {name: onnx.numpy_helper.from_array(array) for name, array in small.items()}
     schema = onnx.defs.get_schema(node.op_type, OPSET)
-    # Shapes too may be stale and disagree; `finish` has the last word.
+    # Shapes too may be stale and disagree; `finish` infers them all again.
     with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError):
         for result in onnx.shape_inference.infer_node_outputs(schema, proto, types, data).values():
             node.outputs[0].type = ir.serde.deserialize_type_proto_for_type(result)

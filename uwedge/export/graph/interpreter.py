@@ -13,14 +13,16 @@ from uwedge.export.graph.shapes import keeps_frames_apart
 from uwedge.export.graph.torch_operators import OPERATORS, interpolation, run_node
 
 NodeFunction = Callable[[Sequence[Tensor | None]], list[Tensor]]
+"""Computes one node's outputs from its inputs."""
 NodeHook = Callable[[ir.Node, list[Tensor | None], NodeFunction], list[Tensor]]
+"""`hook(node, inputs, run)` returns the node's outputs; `run(inputs)` computes the usual ones."""
 
 
 class TorchInterpreter:
     """A canonical graph as a function of frames.
 
     `constants` holds a copy of every initializer. Replace its entries, or have them require
-    gradients, to change what the program computes; the graph is left alone.
+    gradients, to change what is computed; the graph is left alone.
 
     A value whose shape in the graph is [A, ...] has the shape [N * A, ...] for N frames.
     """
@@ -41,8 +43,7 @@ class TorchInterpreter:
     def __call__(self, frames: Tensor, hook: NodeHook | None = None) -> Tensor:
         """Enhance `frames`, float32 [N, 3, H, W] in 0..1, in either memory format.
 
-        H and W are the graph's unless `is_size_free(graph)`. If given, `hook(node, inputs, run)`
-        supplies the outputs of each node in turn, and `run(inputs)` computes the usual ones.
+        H and W are the graph's unless `is_size_free(graph)`. If given, `hook` computes each node.
         """
         values = {**self.constants, self.graph.inputs[0]: frames}
         for node in self.graph:

@@ -9,7 +9,7 @@ from uwedge.export.graph import editing as g
 QUANTIZE = "QuantizeLinear"
 DEQUANTIZE = "DequantizeLinear"
 DATA_MOVEMENT = ("Pad", "Concat", "DepthToSpace", "MaxPool")
-"""Operators that only select values, and that OpenVINO runs on bytes when they follow a DQ."""
+"""Operators that only select values, which OpenVINO runs on integers after a DQ."""
 
 
 def same_params(first: ir.Node, second: ir.Node) -> bool:
@@ -39,7 +39,10 @@ def moved_sources(quantize: ir.Node) -> list[ir.Node]:
 
 
 def drop_repeated_quantization(node: ir.Node) -> bool:
-    """DQ, mover, Q, DQ on one grid is DQ, mover. OpenVINO would run the repeat as a layer."""
+    """Drop a Q/DQ pair that follows DQ and data movement with equal parameters.
+
+    It changes no value, but OpenVINO would run it as a layer.
+    """
     quantize = g.producer(node.inputs[0], QUANTIZE) if node.op_type == DEQUANTIZE else None
     if quantize is None or not same_params(quantize, node) or not moved_sources(quantize):
         return False

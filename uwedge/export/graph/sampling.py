@@ -1,4 +1,4 @@
-"""Frames as tensors, and the linear problem that each convolution solves on them."""
+"""Sampling a convolution's input patches and output pixels, for least-squares fits."""
 
 from collections.abc import Sequence
 
@@ -63,7 +63,7 @@ def feeds_norm(node: ir.Node) -> bool:
 
 
 def error_weighted(node: ir.Node, samples: Tensor, outputs: Tensor, centred: bool = True) -> Tensor:
-    """`samples` of a convolution's input or output, weighted as the next layer would see errors.
+    """`samples` of a convolution's input or output, scaled by how much an error there matters.
 
     Before a per-image norm each frame's own mean does not matter, and an error counts against the
     spread of that frame's `outputs`. Both are (frames, count, channels); the result is

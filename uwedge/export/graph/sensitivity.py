@@ -1,10 +1,10 @@
-"""How much the picture changes when a layer does.
+"""Predicting how much an error in one layer changes the network's output.
 
-Send random signs r back from the picture, and let g be the gradient that reaches a tensor. A small
-error e in that tensor moves the picture by some d with r.d = g.e, and the expected square of r.d
-is |d|^2. So one backward pass prices every error that any layer might make, with its spatial
-pattern and all that later layers amplify or cancel. Gradients are scaled so that (g.e)^2, averaged
-over frames, is the picture's mean squared error.
+Backpropagate random signs r from the output, and let g be the gradient that reaches a tensor. A
+small error e in that tensor moves the output by some d with r.d = g.e, and the expected square of
+r.d is |d|^2 (Hutchinson's estimator). So one backward pass predicts the effect of any error in any
+layer, including what later layers amplify or cancel. Gradients are scaled so that (g.e)^2, averaged
+over frames, is the output's mean squared error.
 """
 
 from collections.abc import Iterator
@@ -33,14 +33,14 @@ class ConvTrace:
 
 
 def batches(frames: Tensor) -> tuple[Tensor, ...]:
-    """`frames` in runs short enough for their activations to stay near the cache."""
+    """`frames` in batches small enough for their activations to stay near the cache."""
     return torch.split(frames, max(1, _BATCH_PIXELS // (frames.shape[2] * frames.shape[3])))
 
 
 def trace_convolutions(
     interpreter: TorchInterpreter, frames: Tensor, gradients: bool
 ) -> Iterator[tuple[Tensor, list[ConvTrace]]]:
-    """Run `frames` batch by batch, giving each batch's picture and its dense convolutions."""
+    """Run `frames` batch by batch, giving each batch's output and a trace of each dense Conv."""
     generator = torch.Generator().manual_seed(0)
     for batch in batches(frames):
         with torch.set_grad_enabled(gradients):
@@ -58,7 +58,7 @@ def trace_convolutions(
 
 
 def output_error(gradient: Tensor | None, error: Tensor) -> float:
-    """The picture's mean squared error that `error` causes, summed over the batch's frames."""
+    """The output's mean squared error that `error` causes, summed over the batch's frames."""
     assert gradient is not None
     return float((gradient * error).sum((1, 2, 3)).square().sum())
 

@@ -238,7 +238,7 @@ def _resize(
 
 
 def _depth_to_space(node: ir.Node, x: Tensor) -> Tensor:
-    """Unfold channels into blocks of pixels."""
+    """Rearrange channels into blocks of pixels."""
     block = attribute(node, "blocksize")
     if attribute(node, "mode", "DCR") == "CRD":
         return functional.pixel_shuffle(x, block)
@@ -248,7 +248,7 @@ def _depth_to_space(node: ir.Node, x: Tensor) -> Tensor:
 
 
 def _space_to_depth(node: ir.Node, x: Tensor) -> Tensor:
-    """Fold blocks of pixels into channels."""
+    """Rearrange blocks of pixels into channels."""
     block = attribute(node, "blocksize")
     n, height, width = len(x), x.shape[2] // block, x.shape[3] // block
     cells = x.permute(0, 2, 3, 1).reshape(n, height, block, width, -1).transpose(2, 3)

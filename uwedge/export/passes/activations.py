@@ -36,7 +36,7 @@ def hard_swish(node: ir.Node) -> bool:
 
 
 def tanh_as_sigmoid(node: ir.Node) -> bool:
-    """`tanh(x) / 2 + 1 / 2`, the usual way out of -1..1, is `sigmoid(2 * x)`."""
+    """`tanh(x) / 2 + 1 / 2`, which maps -1..1 to 0..1, is `sigmoid(2 * x)`."""
     half = g.producer(node.inputs[0], "Mul") if _is_step(node, "Add", 0.5) else None
     tanh = g.producer(half.inputs[0], "Tanh") if half and _is_step(half, "Mul", 0.5) else None
     if not half or not tanh or not all(g.sole_consumer(n.outputs[0]) for n in (half, tanh)):

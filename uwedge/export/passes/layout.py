@@ -1,7 +1,7 @@
 """Keep features in NCHW where a network rearranged them only to suit a PyTorch layer.
 
-Linear wants channels last, so networks flatten pooled features or permute whole maps. Each such
-view is pushed down through the layers that read it until it meets the way back, and both vanish.
+Linear needs channels last, so networks flatten pooled features or permute whole maps. Each such
+view is moved past the layers that read it until it reaches its inverse, and the two cancel.
 """
 
 import numpy as np
@@ -80,7 +80,7 @@ def sink_view(node: ir.Node) -> bool:
 
 
 def keep_axis(node: ir.Node) -> bool:
-    """A reduction or an index whose lost axis is put straight back need not lose it."""
+    """Merge a reduction or Gather that drops an axis with the reshape that restores it."""
     before = g.operand(node, 0).producer() if node.op_type in RESHAPES else None
     if before is None or not before.inputs or len(g.shape(before.inputs[0])) != 4:
         return False

@@ -1,4 +1,4 @@
-"""Drop nodes that do nothing, and give operators with several spellings one."""
+"""Drop nodes that do nothing, and reduce equivalent forms of an operator to one."""
 
 import functools
 
@@ -82,7 +82,7 @@ def merge_transposes(node: ir.Node) -> bool:
 
 
 def drop_broadcast(node: ir.Node) -> bool:
-    """`x * gate.expand_as(x)` broadcasts by itself, and then holds no size."""
+    """Drop the Expand of `x * gate.expand_as(x)`: Mul broadcasts, and Expand fixes the size."""
     if node.op_type not in ("Add", "Sub", "Mul", "Div"):
         return False
     for index in (0, 1):
@@ -112,7 +112,7 @@ def split_by_sizes(node: ir.Node) -> bool:
 
 
 def open_slice_end(node: ir.Node) -> bool:
-    """A Slice that runs to the edge of the picture says so, rather than naming the size."""
+    """Give a Slice that reaches the image's edge an open end, so that it fits any size."""
     if node.op_type != "Slice":
         return False
     ends, axes, steps = (g.constant_input(node, index) for index in (2, 3, 4))
@@ -127,7 +127,7 @@ def open_slice_end(node: ir.Node) -> bool:
 
 
 def global_pool(node: ir.Node) -> bool:
-    """A mean or maximum over the whole picture, however the network wrote it."""
+    """Turn any mean or maximum over height and width into a global pool."""
     if node.op_type not in ("ReduceMean", "ReduceMax", "AveragePool", "MaxPool"):
         return False
     x, y = g.operand(node, 0), node.outputs[0]

@@ -154,10 +154,10 @@ def replace_by_subpixel(
     stride: int = 1,
     crop: Sequence[int] = (0, 0, 0, 0),
 ) -> None:
-    """Replace `conv` by a Conv of `x` with a `_block_weight`, and unfold its blocks into pixels.
+    """Replace `conv` by a Conv of `x` with a `_block_weight`, then DepthToSpace.
 
     `pads` and `crop` are (top, left, bottom, right). Pointwise steps that followed `conv` come
-    before the unfolding, where engines fuse them into the convolution.
+    before the DepthToSpace, where engines fuse them into the convolution.
     """
     node, name, pixels = conv.node, str(conv.node.name), len(weight) // len(conv.bias)
     y = g.insert(

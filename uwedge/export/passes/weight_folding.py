@@ -10,6 +10,7 @@ from uwedge.export.passes.convolutions import Convolution
 
 
 def fold_into_previous(node: ir.Node) -> bool:
+    """Fold a Mul or Add into the convolution or instance norm before it."""
     if (c := channel_constant(node, "Mul", "Add")) is None:
         return False
     x = g.operand(node, 0)
@@ -78,7 +79,7 @@ def _scales_frame(step: ir.Node) -> bool:
 
 
 def fold_permutation(node: ir.Node) -> bool:
-    """A permutation of channels before a convolution is one of its weights."""
+    """Fold a Gather that permutes channels into the weights of the convolution after it."""
     if not (conv := Convolution.of(node)) or conv.group != 1:
         return False
     pad = g.producer(node.inputs[0], "Pad")
@@ -98,7 +99,7 @@ def _permutation(gather: ir.Node) -> Array | None:
 
 
 def fold_through_square(node: ir.Node) -> bool:
-    """A positive factor on the square of a convolution's output is its root on the weights."""
+    """Fold `c * conv(x) ** 2`, for positive `c`, by scaling the weights by the root of `c`."""
     c = channel_constant(node, "Mul")
     square = g.producer(node.inputs[0], "Mul") if c is not None and (c > 0).all() else None
     if c is None or not square or not g.sole_consumer(square.outputs[0]):

@@ -1,7 +1,7 @@
-"""A short fine-tune of the slimmed network toward the unaltered network's pictures.
+"""A short fine-tune of the pruned network toward the unaltered network's outputs.
 
-Least squares treats layers one at a time and is blind to what a ReLU or a later layer discards.
-Gradient steps see the whole.
+`refit` treats layers one at a time and ignores what a ReLU or a later layer discards. Gradient
+descent on the output's error accounts for both.
 """
 
 import onnx_ir as ir
@@ -16,14 +16,14 @@ _BATCH = 2
 _STEPS, _STEP_SIDE = 300, 96
 """Steps on frames of that side. Larger frames get fewer."""
 _RATE = 0.35
-"""The learning rate over the error to be removed: larger steps add more than they remove."""
+"""The learning rate over the predicted RMS error. Higher rates add more error than they remove."""
 
 
 class TrainableConv:
     """Weights W0 + D L^-1, where L L' is the covariance of the layer's input patches.
 
-    Neighbouring pixels and channels are so alike that plain gradient steps crawl. In these
-    whitened coordinates a few hundred steps do the work of many thousands.
+    Neighbouring pixels and channels are so correlated that plain gradient descent is slow. In
+    these whitened coordinates a few hundred steps do the work of many thousands.
     """
 
     def __init__(
@@ -45,14 +45,14 @@ class TrainableConv:
 
 
 class TrainableConstants:
-    """A per-image norm's gain and offset."""
+    """A norm's gain and offset, or a very large kernel and its bias, trained without whitening."""
 
     def __init__(self, gain: Tensor, offset: Tensor) -> None:
         self._start, self._unit = (gain, offset), 0.2 * gain.abs().mean()
         self.changes = [torch.zeros_like(tensor, requires_grad=True) for tensor in self._start]
 
     def constants(self) -> list[Tensor]:
-        """The node's gain and offset."""
+        """The node's two constants."""
         return [
             t + self._unit * change for t, change in zip(self._start, self.changes, strict=True)
         ]
@@ -64,7 +64,7 @@ TrainableLayers = dict[ir.Node, TrainableConv | TrainableConstants]
 def finetune(
     graph: ir.Graph, statistics: NetworkStatistics, layers: TrainableLayers, error: float
 ) -> None:
-    """Train the `layers` of `graph` on the survey's frames. `error` is its predicted RMS error."""
+    """Train the `layers` of `graph` on calibration frames. `error` is its predicted RMS error."""
     side = max(_STEP_SIDE, statistics.frames[0, 0].numel() ** 0.5)
     steps = max(20, round(_STEPS * _STEP_SIDE / side))
     changes = [change for layer in layers.values() for change in layer.changes]

@@ -1,4 +1,4 @@
-"""Low rank: a 1x1 convolution that hands a large kernel only the directions it needs."""
+"""Low-rank factorization: a 1x1 convolution that narrows the input of a larger kernel."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from uwedge.export.prune.statistics import LayerStatistics, PixelSamples
 
 @dataclass(frozen=True)
 class LowRankBasis:
-    """The mixtures of a convolution's input channels, most needed first."""
+    """Directions (linear combinations) of a convolution's input channels, most important first."""
 
     down: Tensor
     """(directions, inputs)."""
@@ -24,7 +24,7 @@ class LowRankBasis:
     importance: Tensor
     """Of each direction."""
     errors: Array
-    """`errors[k]` is the picture's predicted squared error when the first k + 1 are kept."""
+    """`errors[k]` is the output's predicted squared error when the first k + 1 are kept."""
 
 
 def input_basis(statistics: LayerStatistics) -> LowRankBasis:

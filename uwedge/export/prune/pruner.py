@@ -1,4 +1,4 @@
-"""Building slimmed versions of one network."""
+"""Building pruned versions of one network."""
 
 import functools
 from math import prod
@@ -20,7 +20,7 @@ from uwedge.export.prune.widths import Dimension, WidthSearch
 
 
 class ChannelPruner:
-    """Studies a canonical graph once on Nx3xHxW `frames`, then builds it at any sizes."""
+    """Analyses a canonical graph once on Nx3xHxW `frames`, then builds it at any sizes."""
 
     def __init__(self, model: onnx.ModelProto, frames: Tensor, costs: Costs) -> None:
         self._model = model
@@ -38,7 +38,7 @@ class ChannelPruner:
         errors: dict[Dimension, Array] = {node: d.errors for node, d in self._bases.items()}
         errors.update((group, ranking.errors) for group, ranking in self._rankings.items())
         self.widths = functools.partial(WidthSearch, graph, found, errors, costs)
-        """The trade between time and error, given the names of the layers that stay in float."""
+        """Makes a `WidthSearch`, given the names of the layers that stay in float."""
 
     def build(self, sizes: dict[Dimension, int]) -> onnx.ModelProto:
         """The graph at `sizes`, refitted and fine-tuned."""

@@ -1,4 +1,4 @@
-"""Ordering each group's channels by how much of the picture they carry."""
+"""Ordering each group's channels by their importance to the output."""
 
 from dataclasses import dataclass
 
@@ -15,11 +15,11 @@ from uwedge.export.prune.statistics import LayerStatistics
 
 @dataclass(frozen=True)
 class ChannelRanking:
-    """One group's channels, most needed first."""
+    """One group's channels, most important first."""
 
     order: Array
     errors: Array
-    """`errors[k]` is the picture's predicted squared error when the first k + 1 are kept."""
+    """`errors[k]` is the output's predicted squared error when the first k + 1 are kept."""
 
 
 def rank_channels(
@@ -40,9 +40,9 @@ def rank_channels(
 
 
 def _greedy(width: int, readers: list[tuple[Tensor, Tensor]]) -> ChannelRanking:
-    """Pivoted Cholesky on every reader's covariance at once, pivoting on the picture's error.
+    """Pivoted Cholesky on every reader's covariance at once, pivoting on the output's error.
 
-    Each step keeps the channel from which the readers can best predict what they still miss.
+    Each step keeps the channel that best predicts the channels not yet kept.
     """
     if not readers:
         return ChannelRanking(np.arange(width), np.zeros(width))

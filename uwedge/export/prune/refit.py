@@ -1,7 +1,7 @@
-"""Refitting a slimmed network layer by layer.
+"""Refitting a pruned network layer by layer.
 
-Each convolution is solved by least squares from what the slimmed layers before it really give to
-what the unaltered network had at that point, so it also repairs their errors as far as it can.
+Each convolution is solved by least squares. Its input comes from the pruned layers before it and
+its target from the unaltered network, so it also corrects their errors as far as it can.
 """
 
 import onnx_ir as ir
@@ -15,10 +15,10 @@ from uwedge.export.prune.finetune import TrainableConstants, TrainableConv, Trai
 from uwedge.export.prune.statistics import PixelSamples
 
 # Noise that each input is assumed to carry, as a share of its variance. It keeps the fit from
-# leaning on differences so small that INT8, or other water, would erase them.
+# relying on differences so small that INT8, or other water, would erase them.
 _DAMPING = 3e-4
 _MOST_FEATURES = 5000
-"""Weights per output that a full fit can afford. Its memory is their square, its time the cube."""
+"""The most weights per output for a full fit, whose memory is quadratic and time cubic in them."""
 
 
 def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, PixelSamples]) -> TrainableLayers:
@@ -53,7 +53,7 @@ def _fit_convolution(node: ir.Node, features: Tensor, wanted: Tensor) -> Trainab
 
 
 def _fit_outputs(node: ir.Node, found: Tensor, wanted: Tensor) -> TrainableConstants:
-    """Refit a very large kernel by mixing its outputs. Like a norm, it is tuned unwhitened."""
+    """Refit a very large kernel by mixing its outputs. It is fine-tuned without whitening."""
     mixing, offset, _, _ = _regress(node, torch.eye(found.shape[2]), found, wanted)
     layout = "po,oihw->iphw" if node.op_type == "ConvTranspose" else "po,oihw->pihw"
     weights = torch.einsum(layout, mixing, torch.tensor(channels.kernel(node)))
@@ -70,7 +70,7 @@ def _regress(
     Returns the weights, the bias, and the features' mean and Cholesky factor.
     """
     x, y = (sampling.error_weighted(node, samples, wanted) for samples in (features, wanted))
-    damping = _DAMPING * max(1.0, 20 * x.shape[1] / len(x)) ** 2  # few samples say little
+    damping = _DAMPING * max(1.0, 20 * x.shape[1] / len(x)) ** 2  # more for few samples
     factor = torch.linalg.cholesky(sampling.damped(sampling.gram(x), damping))
     moment = x.T @ (y - x @ old.flatten(1).T) / len(x)
     weights = old + torch.cholesky_solve(moment.double(), factor).T.float().reshape(old.shape)
@@ -82,7 +82,7 @@ def _regress(
 def _fit_norm(node: ir.Node, found: Tensor, wanted: Tensor) -> TrainableConstants:
     """Shrink a norm's gain by how well each channel is reproduced.
 
-    Least squares shrinks what it cannot predict, and the norm would blow that up again.
+    Least squares shrinks a channel that it predicts badly, and the norm would amplify it again.
     """
 
     def standard(samples: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""One pass over the unaltered network, recording all that slimming needs of it."""
+"""One pass over the unaltered network, collecting the statistics that pruning needs."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -27,14 +27,14 @@ class PixelSamples:
 
 @dataclass(frozen=True)
 class LayerStatistics:
-    """What one convolution did on the calibration frames."""
+    """One convolution's inputs and outputs on the calibration frames."""
 
     inputs: PixelSamples
     outputs: PixelSamples
     covariance: Tensor
     """(inputs, inputs), of the input's channels."""
     importance: Tensor
-    """(inputs, inputs): losing a part R of `covariance` costs the picture trace(importance R)."""
+    """(inputs, inputs): losing a part R of `covariance` adds an error of trace(importance R)."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ def collect_statistics(graph: ir.Graph, frames: Tensor) -> NetworkStatistics:
     interpreter, generator = TorchInterpreter(graph), torch.Generator().manual_seed(0)
     count = _SAMPLES // len(frames)
     samples: dict[ir.Node, list[list[Tensor]]] = defaultdict(list)
-    mixing: dict[ir.Node, list[Tensor]] = defaultdict(list)
+    products: dict[ir.Node, list[Tensor]] = defaultdict(list)
     outputs = []
-    for run, gradients in ((frames[:_GRADIENT_FRAMES], True), (frames[_GRADIENT_FRAMES:], False)):
-        for output, traces in trace_convolutions(interpreter, run, gradients) if len(run) else ():
+    for part, gradients in ((frames[:_GRADIENT_FRAMES], True), (frames[_GRADIENT_FRAMES:], False)):
+        for output, traces in trace_convolutions(interpreter, part, gradients) if len(part) else ():
             outputs.append(output)
             for trace in traces:
                 found = []
@@ -65,15 +65,15 @@ def collect_statistics(graph: ir.Graph, frames: Tensor) -> NetworkStatistics:
                 samples[trace.node].append(found)
                 if trace.input_gradient is not None:
                     product = trace.input_gradient.flatten(2) @ trace.input.flatten(2).mT
-                    mixing[trace.node].append(product)
+                    products[trace.node].append(product)
     layers = {
-        str(n.name): _layer_statistics(n, samples.pop(n), mixing.pop(n)) for n in list(samples)
+        str(n.name): _layer_statistics(n, samples.pop(n), products.pop(n)) for n in list(samples)
     }
     return NetworkStatistics(frames, torch.cat(outputs), layers)
 
 
 def _layer_statistics(
-    node: ir.Node, samples: list[list[Tensor]], mixing: list[Tensor]
+    node: ir.Node, samples: list[list[Tensor]], products: list[Tensor]
 ) -> LayerStatistics:
     joined = [torch.cat(tensors) for tensors in zip(*samples, strict=True)]
     inputs, outputs = PixelSamples(*joined[:2]), PixelSamples(*joined[2:])
@@ -87,5 +87,5 @@ def _layer_statistics(
     whitening = torch.linalg.cholesky(torch.linalg.inv(sampling.damped(covariance, 1e-4)))
     # In double too. In float32, directions that do not matter get about 1e-7 of the importance of
     # those that do, and that rounding noise, which differs between processors, would choose ranks.
-    importance = sampling.gram((torch.cat(mixing).double() @ whitening).mT.flatten(0, 1))
+    importance = sampling.gram((torch.cat(products).double() @ whitening).mT.flatten(0, 1))
     return LayerStatistics(inputs, outputs, covariance, importance)

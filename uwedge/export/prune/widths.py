@@ -17,7 +17,7 @@ Dimension = ChannelGroup | ir.Node
 
 
 class WidthSearch:
-    """The trade between a graph's time and its error.
+    """Finds the widths and ranks that make a graph fastest for a given error.
 
     `errors[dimension][k]` is the output's squared error at size k + 1; the last size is the
     original. Convolutions are costed in INT8 unless they are named in `in_float`.
@@ -53,21 +53,21 @@ class WidthSearch:
     def within(self, allowance: float) -> dict[Dimension, int]:
         """The fastest sizes found whose predicted squared error is at most `allowance`."""
         best, unit = self.unchanged, self.time(self.unchanged) / allowance
-        low, high = -5.0, 2.0  # the price of error, as a power of ten of `unit`
+        low, high = -5.0, 2.0  # the Lagrange multiplier, as a power of ten of `unit`
         for _ in range(10):
             middle = (low + high) / 2
-            sizes = self._at_price(unit * 10**middle)
+            sizes = self._minimise(unit * 10**middle)
             if self.error(sizes) <= allowance:
                 best, high = min(best, sizes, key=self.time), middle
             else:
                 low = middle
         return best
 
-    def _at_price(self, price: float) -> dict[Dimension, int]:
-        """Sizes that minimise time + `price` x error.
+    def _minimise(self, multiplier: float) -> dict[Dimension, int]:
+        """Sizes that minimise time + `multiplier` x error.
 
-        A layer's time depends on both of its ends, so choices take turns until none moves. Time
-        rises in steps of the target's vector lanes, and sizes settle at the top of a step.
+        A layer's time depends on both of its ends, so this is coordinate descent. Time rises in
+        steps of the target's vector lanes, so sizes end at multiples of them.
         """
         sizes: dict[Dimension, Any] = dict(self.unchanged)
         previous = None
@@ -77,7 +77,7 @@ class WidthSearch:
                 sizes[dimension] = np.arange(1, len(curve) + 1)
                 total = (
                     sum(self._node_time(n, sizes) for n in self._affected[dimension])
-                    + price * curve
+                    + multiplier * curve
                 )
                 sizes[dimension] = len(curve) - int(np.argmin(total[::-1]))  # the largest of equals
         return sizes

@@ -1,1 +1,5 @@
-"""INT8 quantization that knows what each rounding costs the picture."""
+"""INT8 quantization, guided by each layer's predicted effect on the output.
+
+`quantizer.Quantizer` is the entry point. It runs `equalise`, then `analysis`, which chooses each
+layer's activation `params` and weight `rounding`. `placement` inserts the Q/DQ nodes.
+"""

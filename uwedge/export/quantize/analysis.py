@@ -1,7 +1,7 @@
-"""Finding the best INT8 form of each convolution, and what it would cost the picture.
+"""Finding the best INT8 form of each convolution, and the error that it adds to the output.
 
-Ranges and rounding come from two thirds of the frames and are priced on the rest, so a range that
-only fits the frames it was taken from is seen to clip.
+Ranges and rounding are fitted on two thirds of the frames and errors are measured on the rest, so
+the clipping of a range that is too narrow for other frames is counted.
 """
 
 from collections import defaultdict
@@ -31,18 +31,18 @@ _CLIPPING_GAIN = 1.3
 
 @dataclass(frozen=True)
 class SensitivityAnalysis:
-    """Every convolution's INT8 form."""
+    """Every convolution's INT8 weights, activation parameters and predicted error."""
 
     layers: dict[ir.Node, QuantizedWeights]
     quants: dict[QuantSite, QuantParams]
     errors: dict[ir.Node, float]
-    """The picture's predicted mean squared error with only this layer in INT8."""
+    """The output's predicted mean squared error with only this layer in INT8."""
 
 
 def analyse_sensitivity(
     graph: ir.Graph, frames: Tensor, rules: QuantizationRules
 ) -> SensitivityAnalysis:
-    """Study the convolutions of the float `graph` on Nx3xHxW `frames`."""
+    """Analyse the convolutions of the float `graph` on Nx3xHxW `frames`."""
     interpreter, nodes = TorchInterpreter(graph), placement.candidates(graph)
     fitting, validation = frames.tensor_split([len(frames) * 2 // 3])
     ranges, layers = _fit(interpreter, nodes, fitting, rules)
@@ -110,10 +110,10 @@ def _sites(trace: ConvTrace) -> list[tuple[QuantSite, Tensor, Tensor | None]]:
 def _options(
     low: float, high: float, values: set[ir.Value], rules: QuantizationRules
 ) -> list[QuantParams]:
-    """The grids worth trying for `values`, widest first."""
+    """The parameters to try for `values`, widest range first."""
     holds_frame = any(value.is_graph_input() for value in values)
     if (holds_frame and low >= 0 and high <= 1) or all(map(placement.holds_output, values)):
-        return [QuantParams.covering(0, 1, rules.symmetric)]  # the picture's own 8 bits
+        return [QuantParams.covering(0, 1, rules.symmetric)]  # exact for 8-bit pixels
     return [QuantParams.covering(low * s, high * s, rules.symmetric) for s in _RANGE_FACTORS]
 
 

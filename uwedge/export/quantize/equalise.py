@@ -1,4 +1,4 @@
-"""Giving every channel of a tensor the same range, so that one INT8 scale suits them all."""
+"""Cross-layer equalisation: one range for all channels of a tensor, so one scale suits them."""
 
 import numpy as np
 import onnx
@@ -14,11 +14,11 @@ from uwedge.export.graph.sensitivity import trace_convolutions
 
 # Channels peak here, which leaves room for other water when they share the frame's range of 0 to 1.
 _PEAK = 0.8
-# A channel that calibration barely woke may be louder at sea, so it is raised by no more than this.
+# A channel that is near 0 in calibration may be larger on other frames, so its gain is limited.
 _MOST_GAIN = 16
 # A norm's input may be rescaled where its variance is this many times the norm's epsilon.
 _VARIANCE_OVER_EPSILON = 1000
-# Below this a tensor holds only rounding, which is not worth amplifying.
+# Below this a tensor holds only rounding noise, which is not worth amplifying.
 _LEAST_PEAK = 1e-6
 
 
@@ -52,7 +52,7 @@ def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
         for group in found.layouts.get(g.operand(norm, 0), ()):
             gain = gains.pop(group, None)
             if gain is not None and _ignores_gain(norm, variances[group]):
-                gains[group] = gain / gain.min()  # louder only, so epsilon matters even less
+                gains[group] = gain / gain.min()  # at least 1, so epsilon stays negligible
     channels.rescale(graph, found, gains)
     return g.finish(editable)
 

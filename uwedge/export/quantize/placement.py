@@ -1,7 +1,7 @@
-"""Where a graph's tensors become bytes.
+"""Where the Q/DQ nodes go.
 
 Padding, joining and shuffling only move values, so a tensor is quantized before them and they
-move a quarter of the memory. All the tensors that such operators connect share one grid.
+move a quarter of the memory. All the tensors that such operators connect share one `QuantParams`.
 """
 
 from collections.abc import Collection, Mapping
@@ -40,7 +40,7 @@ def upstream(value: ir.Value, readers: Collection[ir.Node]) -> list[ir.Value]:
 
 
 def holds_output(value: ir.Value) -> bool:
-    """Whether `value` holds the very values of the graph's output."""
+    """Whether `value` holds exactly the values of the graph's output."""
     movement = g.sole_consumer(value, "DepthToSpace", "Slice")
     return value.is_graph_output() or (movement is not None and holds_output(movement.outputs[0]))
 
@@ -48,13 +48,13 @@ def holds_output(value: ir.Value) -> bool:
 def shared_regions(
     nodes: list[ir.Node], outputs: bool
 ) -> list[tuple[list[QuantSite], set[ir.Value]]]:
-    """The inputs of `nodes`, and their `outputs`, gathered into sets that must share a grid."""
+    """The inputs of `nodes`, and their `outputs`, in sets that must share a `QuantParams`."""
     found: list[tuple[list[QuantSite], set[ir.Value]]] = []
     paths = [((node, False), upstream(g.operand(node, 0), nodes)) for node in nodes]
     paths += [((node, True), [activated(node)]) for node in nodes if outputs]
     for site, path in paths:
         sites, values = [site], set(path)
-        computed = {value for value in path if value.producer()}  # the frame suits many grids
+        computed = {value for value in path if value.producer()}  # the input may have several
         for region in [region for region in found if region[1] & computed]:
             found.remove(region)
             sites, values = region[0] + sites, region[1] | values

@@ -29,7 +29,7 @@ class TargetProfile:
     rules: QuantizationRules
     costs: Costs
     rewrites: tuple[Pass, ...]
-    """Exact rewrites that are faster on this engine, applied between slimming and quantization."""
+    """Exact rewrites that are faster on this engine, applied between pruning and quantization."""
 
     def rewritten(self, graph: onnx.ModelProto) -> onnx.ModelProto:
         """`graph` after this target's rewrites."""

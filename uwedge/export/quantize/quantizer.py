@@ -16,9 +16,9 @@ from uwedge.export.quantize.profile import TargetProfile
 
 
 class Quantizer:
-    """Studies a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers.
+    """Analyses a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers.
 
-    Layers go by their names. What it builds has had the target's rewrites.
+    Layers are identified by name. The graphs that it builds include the target's rewrites.
     """
 
     def __init__(self, model: onnx.ModelProto, frames: Tensor, target: TargetProfile) -> None:
@@ -28,7 +28,7 @@ class Quantizer:
         self._float_time = graph_cost(self._graph, self._costs)
         self._analysis = analyse_sensitivity(self._graph, frames, target.rules)
         self.errors = {str(node.name): error for node, error in self._analysis.errors.items()}
-        """The picture's predicted squared error with only that layer in INT8."""
+        """The output's predicted squared error with only that layer in INT8."""
         self._savings = {str(node.name): self._saving(node) for node in self._analysis.errors}
         self.reasons = {
             name: f"in INT8 it alone would limit fidelity to about {decibels(error):.0f} dB"
@@ -55,7 +55,7 @@ class Quantizer:
         return frozenset(chosen)
 
     def covering(self, share: float) -> frozenset[str]:
-        """All layers but the most harmful ones that leave `share` of the multiply-adds."""
+        """Layers with at least `share` of the multiply-adds, leaving out the most sensitive."""
         macs = {name: self._macs.get(name, 0) for name in self.errors}
         spare, chosen = sum(macs.values()) - share * sum(self._macs.values()), set(macs)
         for name in sorted(macs, key=self.errors.__getitem__, reverse=True):

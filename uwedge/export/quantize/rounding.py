@@ -14,11 +14,11 @@ _MOST_FEATURES = 3200
 """Longer patches are cut into blocks, and the correlation between blocks is left unused."""
 _DAMPING = 1e-3
 _BLOCK = 64
-"""Inputs that take up all earlier errors in one matrix product, instead of one product each."""
+"""Inputs that compensate all earlier errors in one matrix product, instead of one product each."""
 
 
 class PatchMoments:
-    """Running sums over patches. Rows wait until they take as much room as their products."""
+    """Running sums over patches. Rows are buffered until they are as large as their products."""
 
     def __init__(self) -> None:
         self._total, self._count = torch.zeros(()), 0
@@ -76,9 +76,9 @@ def round_weights(
 ) -> QuantizedWeights:
     """Round `kernel` to -limit..limit, for input patches with those `moments`.
 
-    Weights are rounded one input at a time, loudest first, and the inputs still to come take up
-    each error as far as they correlate with it (the method of GPTQ, Frantar et al. 2023). The
-    bias takes up the mean of what is left.
+    Weights are rounded one input at a time, largest variance first, and the inputs still to come
+    compensate each error as far as they correlate with it (the method of GPTQ, Frantar et al.
+    2023). The bias compensates the mean of what is left.
     """
     original = kernel.reshape(len(kernel), -1).astype(np.float64)
     # Engines hold the bias in 32 bits of the weights' scale, which bounds how small that may be.

@@ -2,7 +2,7 @@
 
 The input `frame` and the output `enhanced` are uint8 [1,H,W,3], so a back end hands over a camera
 frame as it lies in memory. A byte cannot hold NaN, so a second output, `checksum`, is the mean of
-the picture's values while they are still floats.
+the output's values while they are still floats.
 """
 
 import numpy as np

@@ -32,7 +32,7 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
 
 
 def _integer_convolution(node: ir.Node) -> bool:
-    """DQ, Conv, perhaps Relu, then Q is one QLinearConv."""
+    """Turn DQ, Conv, an optional Relu, then Q into one QLinearConv."""
     if node.op_type != qdq.QUANTIZE:
         return False
     relu = g.producer(node.inputs[0], "Relu")
@@ -57,7 +57,7 @@ def _integer_convolution(node: ir.Node) -> bool:
 
 
 def _integer_movement(node: ir.Node) -> bool:
-    """DQ, a layer that only selects values, then Q on the same grid is that layer on bytes."""
+    """Turn DQ, data movement, then Q with equal parameters into that movement on integers."""
     sources = qdq.moved_sources(node)
     # onnxruntime 1.16 has these for uint8, but not DepthToSpace.
     movement = g.producer(node.inputs[0], "Pad", "Concat", "MaxPool") if sources else None

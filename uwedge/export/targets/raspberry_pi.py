@@ -16,7 +16,7 @@ TARGET = Target(
     # XNNPACK's INT8 tiles are 16 outputs by 8 inputs with AVX-512. A Pi 5's are 16 by 4 and a
     # Pi 4's 8 by 8, so the same widths fill them.
     costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=8, element=90.0),
-    # The lowering's own folding does what packing heads would, and packing slows a float stem.
+    # No `pack_heads`: the lowering packs pixels itself, and that pass slows a float stem.
     rewrites=(transposed_as_subpixel, upsample_as_subpixel),
     unsupported=unsupported,
     lower=lower,

@@ -1,8 +1,8 @@
 """Gates and reductions of narrow tensors, computed on rows of channels-last memory.
 
 OpenVINO walks a channels-last tensor pixel by pixel, so with 3 or 12 channels every vector is part
-filled. The same memory, seen as [1, H, W * C], has only full vectors. The transposes on the way
-there and back move no data next to a convolution.
+filled. The same memory, seen as [1, H, W * C], has only full vectors. The transposes to and from
+that view move no data next to a convolution.
 """
 
 import numpy as np
@@ -62,7 +62,7 @@ def prefers_rows(node: ir.Node) -> bool:
 
 
 def concat_pooled_as_conv(node: ir.Node) -> bool:
-    """A narrow Concat(Expand(pooled), x) is `x`, widened by a 1x1 convolution, plus an offset.
+    """Turn a narrow Concat(Expand(pooled), x) into the sum of two 1x1 convolutions.
 
     OpenVINO expands and joins planes, and reorders every one of them on the way in and out.
     """

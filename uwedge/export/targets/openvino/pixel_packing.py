@@ -28,10 +28,10 @@ _POINTWISE = (
 
 
 def pack_pixels(graph: onnx.ModelProto) -> onnx.ModelProto:
-    """Rewrite the float and Q/DQ convolutions for which runs take fewer instructions."""
+    """Rewrite the float and Q/DQ convolutions that packing gives fewer instructions."""
     model = g.load(graph)
     counts = {node: _pixels_to_pack(node) for node in model.graph if _is_dense(node)}
-    # Each restored value's run length and packed form. Pointwise layers work on the packed form,
+    # Each unpacked value's pixel count and packed form. Pointwise layers work on the packed form,
     # which keeps them next to the convolution that they fuse with.
     packed: dict[ir.Value | None, tuple[int, ir.Value]] = {}
     for node in list(model.graph):
@@ -46,7 +46,7 @@ def pack_pixels(graph: onnx.ModelProto) -> onnx.ModelProto:
 
 
 def split_concatenation(node: ir.Node) -> bool:
-    """A narrow INT8 convolution of concatenated parts is the sum of one convolution per part.
+    """Turn a narrow INT8 convolution of a Concat into the sum of one convolution per part.
 
     Joining a few channels costs a copy per pixel, whereas the sum works on whole vectors.
     """
@@ -133,7 +133,7 @@ def _convolve(conv: ir.Node, pixels: int) -> ir.Value:
 def _pointwise(
     node: ir.Node, packed: dict[ir.Value | None, tuple[int, ir.Value]]
 ) -> tuple[int, ir.Value] | None:
-    """`node` on packed inputs, if it reads only runs of one length and per-channel constants."""
+    """`node` on packed inputs, if they are all packed alike or are per-channel constants."""
     counts = {packed[value][0] for value in node.inputs if value in packed}
     shape = g.shape(node.outputs[0])
     if len(counts) != 1 or len(shape) != 4:

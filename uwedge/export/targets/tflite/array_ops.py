@@ -1,4 +1,4 @@
-"""Moving values about, as float or as bytes, with the operators that XNNPACK takes."""
+"""numpy-like data movement on float or int8 tensors, with operators that XNNPACK runs."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ def crop(x: Tensor, starts: Sequence[int], shape: Shape) -> Tensor:
 
 
 def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
-    """Joins tensors: as bytes if they share a grid, otherwise in float."""
+    """Joins tensors: in int8 if they are quantized alike, otherwise in float."""
     if len({part.quant for part in parts}) > 1:
         parts = [part.dequantized for part in parts]
     parts = list(parts)

@@ -67,7 +67,7 @@ class LayerContext:
     shapes: Sequence[Shape]
     """Of each output, in ONNX's order."""
     quant: QuantParams | None
-    """The grid to which every reader rounds the output, if they agree: it may be rounded early."""
+    """Set if every reader quantizes the output alike, so that this node may do it for them."""
     feeds_relu: bool
     """Only a Relu reads the output."""
     half: bool

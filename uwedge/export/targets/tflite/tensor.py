@@ -52,12 +52,12 @@ class Tensor:
         return constant(np.moveaxis(steps * np.array(self.quant.scales), -1, self.quant.axis))
 
     def quantized(self, quant: QuantParams | None) -> "Tensor":
-        """The same numbers rounded and clamped to `quant`; unchanged without one."""
+        """The same numbers as int8 with the parameters `quant`; unchanged if that is None."""
         if quant is None or quant == self.quant:
             return self
         if self.quant is None or not 2**-9 < self.quant.scale / quant.scale < 2**7:
             return replace(self.dequantized.apply("QUANTIZE"), dtype="int8", quant=quant)
-        # From one grid to another, XNNPACK's QUANTIZE rounds the ratio to 1/256; its ADD is exact.
+        # To requantize, XNNPACK's QUANTIZE rounds the ratio of scales to 1/256; its ADD is exact.
         return replace(
             self.apply("ADD", constant([0], "int8", QuantParams(self.quant.scales))), quant=quant
         )

@@ -14,7 +14,7 @@ from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, is_narr
 
 
 def aligned(values: list[Value]) -> tuple[list[Tensor], Shape]:
-    """The tensors in one order of axes, and that order: the largest one's, which then stays put."""
+    """The tensors in one order of axes, and that order: the largest one's, to move least data."""
     largest = max(
         values, key=lambda v: (len(v.order), v.tensor.data is None, math.prod(v.tensor.shape))
     )
@@ -54,7 +54,7 @@ def _relu(layer: LayerContext) -> Value:
     if value.relu_applied:
         return value
     if layer.quant and layer.quant.zero_point == -128:
-        # This grid starts at zero, so rounding to it rectifies.
+        # The quantized range starts at zero, so quantizing applies the Relu.
         return value.with_tensor(value.tensor.quantized(layer.quant))
     return value.with_tensor(value.tensor.dequantized.apply("RELU"))
 

@@ -1,4 +1,4 @@
-"""Operators that only move values. They move bytes wherever the values are, or will be, int8."""
+"""Operators that only move values. They run in int8 wherever their input or output is int8."""
 
 import math
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Instance and layer norms. Between INT8 convolutions they are most of a slim network's time."""
+"""Instance and layer norms. Between INT8 convolutions they are most of a small network's time."""
 
 import math
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def _int8_instance_norm(layer: LayerContext) -> Value:
     centre, between = _moments(means, [1, 2])
     gain = constant(layer.array(1)) / _deviation(layer, mean(variances, [1, 2]) + between)
     offset = constant(layer.array(2)) - centre * gain
-    # Cut afresh, or the strips of the first pass would all have to be kept as floats.
+    # Slice again, or the strips of the first pass would all have to be kept as floats.
     parts = _strips(x) if layer.quant else [x]
     return Value(concatenate([(part * gain + offset).quantized(layer.quant) for part in parts], 1))
 

@@ -34,7 +34,7 @@ def _quant_params(scale: Array, zero_point: Array | None = None, axis: int = 0) 
 def shared_quant_params(
     graph: onnx.GraphProto, constants: Mapping[str, Any]
 ) -> dict[str, QuantParams | None]:
-    """For each value, the one grid to which all its readers round it, or None."""
+    """For each value, the parameters with which all its readers quantize it, or None."""
     quants: dict[str, QuantParams | None] = {graph.output[0].name: PIXEL_QUANT}
     for node in reversed(graph.node):
         quant = quants.get(node.output[0]) if node.op_type in _COMMUTING else None
