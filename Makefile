@@ -6,21 +6,30 @@ STOCK_VENV := .venv-stock
 BIN := $(VENV)/bin
 TFLITE_PYTHON := $(TFLITE_VENV)/bin/python
 WITH_TOOLS := PATH="$(CURDIR)/build/tools/bin:$$PATH"
+REST := tools or slow
 
 # tflite-runtime 2.14, which older Raspberry Pis run, has wheels only for Linux up to Python 3.11.
 HAS_TFLITE_WHEEL := $(shell $(PYTHON) -c \
 	'import sys; print("yes" * (sys.platform == "linux" and sys.version_info < (3, 12)))')
 
-.PHONY: demo test tools lint acceptance benchmark fullsize
+.PHONY: demo test test-all test-rest tools lint acceptance benchmark fullsize
 
 demo: $(VENV)/installed
 	$(BIN)/python examples/demo.py $(ARGS)
 
-test: lint tools $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
-	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") \
-		$(WITH_TOOLS) $(BIN)/pytest $(ARGS)
+# Needs only pip: lint, types, and the quick tests that run no other program.
+test: lint
+	$(BIN)/pytest -m "not ($(REST))" $(ARGS)
 
-# ffmpeg, Chromium, mediamtx, other Pythons and emulated boards. It names what it cannot get.
+# test-all is everything. test-rest is only what `make test` leaves out.
+test-all: lint
+test-rest: SELECT := -m "$(REST)"
+test-all test-rest: tools $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
+	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") \
+		$(WITH_TOOLS) $(BIN)/pytest $(SELECT) $(ARGS)
+
+# ffmpeg, Chromium, mediamtx, other Pythons and emulated boards: 2.5 GB, with apt if run as root.
+# It names what it cannot get.
 tools: $(VENV)/installed
 	$(BIN)/python -m tests.platforms.provide
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.platforms.catalogue import TOOLS, WHEELS
+from tests.support.tools import skip_or_fail
 from uwedge import export_bundle
 from uwedge.runtime.built_in import CHECKPOINT
 
@@ -21,11 +22,10 @@ _SYSTEMCTL = '#!/bin/sh\necho "$@" >> "$(dirname "$0")/told"\n'
 
 def require(platform):
     """Skip, or in CI fail, unless `make tools` has provided it."""
-    stop = pytest.fail if os.environ.get("UWEDGE_REQUIRE_TOOLS") else pytest.skip
     if not (platform.interpreter() and (TOOLS / "done" / platform.name).exists()):
-        stop(f"needs {platform.name}: run make tools")
+        skip_or_fail(f"needs {platform.name}: run make tools")
     if not shutil.which("unshare") or subprocess.run([*_isolate(), "true"]).returncode:
-        stop("needs the right to make a network namespace")
+        skip_or_fail("needs the right to make a network namespace")
 
 
 def _isolate():

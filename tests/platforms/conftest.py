@@ -10,7 +10,7 @@ from tests.platforms.catalogue import PLATFORMS
 
 
 @pytest.fixture(scope="session")
-def harbour():
+def public_folder():
     """A temporary folder that, unlike pytest's own, the service's user can enter."""
     with tempfile.TemporaryDirectory(prefix="uwedge-platforms-") as folder:
         Path(folder).chmod(0o755)
@@ -18,13 +18,13 @@ def harbour():
 
 
 @pytest.fixture(scope="session")
-def bundle_for(harbour):
+def bundle_for(public_folder):
     """`bundle_for("armv7")` is the bundle for that platform."""
 
     @cache
     def export(board):
         platform = next(p for p in PLATFORMS.values() if p.board_name == board)
-        return export_for(platform, harbour / f"récif 50% {board}")
+        return export_for(platform, public_folder / f"récif 50% {board}")
 
     def find(name):
         require(PLATFORMS[name])
@@ -34,14 +34,14 @@ def bundle_for(harbour):
 
 
 @pytest.fixture(scope="session")
-def installed_on(harbour, bundle_for):
+def installed_on(public_folder, bundle_for):
     """`installed_on("armv7")` is a `Computer` on which that platform's bundle is installed."""
 
     @cache
     def install(name):
         bundle = bundle_for(name)
-        shutil.rmtree(harbour / name, ignore_errors=True)
-        computer = Computer(PLATFORMS[name].interpreter(), harbour / name)
+        shutil.rmtree(public_folder / name, ignore_errors=True)
+        computer = Computer(PLATFORMS[name].interpreter(), public_folder / name)
         done = computer.install(bundle)
         assert done.returncode == 0, done.stdout + done.stderr
         return computer

@@ -1,6 +1,6 @@
 """Fetch the programs, Pythons and wheels that the tests use, into build/tools.
 
-`make test` runs it. What cannot be had on this computer is named, and its tests are skipped;
+`make test-all` runs it. What cannot be had on this computer is named, and its tests are skipped;
 with UWEDGE_REQUIRE_TOOLS set, that is an error.
 """
 

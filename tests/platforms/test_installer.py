@@ -76,9 +76,12 @@ def test_the_example_runs(computer, bundle, tmp_path):
 
 
 def test_the_service_runs_what_was_typed_and_finds_its_self_test_done(
-    computer, bundle, harbour, program
+    computer, bundle, public_folder, program
 ):
-    clip, dives = harbour / 'it\'s 100% $HOME; a "clip".mp4', harbour / "dive `id` %h {0}"
+    clip, dives = (
+        public_folder / 'it\'s 100% $HOME; a "clip".mp4',
+        public_folder / "dive `id` %h {0}",
+    )
     dives.mkdir()
     dives.chmod(0o777)
     make = ["-v", "error", "-f", "lavfi", "-i", "testsrc=size=96x64:duration=1.5"]
@@ -152,12 +155,12 @@ def test_an_upgrade_deletes_nothing_of_the_users(computer, bundle):
     disk.rename(store)
 
 
-def test_an_upgrade_switches_the_bundle_and_keeps_the_users_stream(computer, bundle, harbour):
+def test_an_upgrade_switches_the_bundle_and_keeps_the_users_stream(computer, bundle, public_folder):
     succeed(computer.install(bundle, "--stream", "rtp://:5601", "--out", "rtp://127.0.0.1:5600"))
     script = (computer.prefix / "stream.sh").read_text()
     computer.told()
     # It has no wheels and there is no network, but the same packages are installed already.
-    newer = export_for(PLATFORMS[NAME], harbour / "newer", precision="fp32", offline=False)
+    newer = export_for(PLATFORMS[NAME], public_folder / "newer", precision="fp32", offline=False)
     succeed(computer.install(newer))
     shutil.rmtree(newer)
     assert read_manifest(computer.prefix / "bundle").precision == "fp32"
@@ -166,9 +169,9 @@ def test_an_upgrade_switches_the_bundle_and_keeps_the_users_stream(computer, bun
     succeed(computer.install(bundle))
 
 
-def test_a_bundle_that_fails_its_self_test_replaces_nothing(computer, bundle, harbour):
+def test_a_bundle_that_fails_its_self_test_replaces_nothing(computer, bundle, public_folder):
     before = (computer.prefix / "current").resolve()
-    spoiled = linked_copy(bundle, harbour / "spoiled")
+    spoiled = linked_copy(bundle, public_folder / "spoiled")
     manifest = read_manifest(spoiled)
     unenhanced = tuple(replace(probe, expected=probe.frame) for probe in manifest.probes)
     write_manifest(spoiled, replace(manifest, probes=unenhanced))
@@ -193,10 +196,10 @@ def test_a_stream_that_could_never_start_is_refused(computer, bundle, arguments,
     assert not computer.unit.exists() and not (computer.prefix / "stream.sh").exists()
 
 
-def test_a_folder_that_only_root_can_record_in_is_refused(computer, bundle, harbour):
+def test_a_folder_that_only_root_can_record_in_is_refused(computer, bundle, public_folder):
     if not computer.user:
         pytest.skip("needs root, and a checkout that other users can enter")
-    stream = ["--stream", "rtp://:5601", "--out", harbour / "dives"]
+    stream = ["--stream", "rtp://:5601", "--out", public_folder / "dives"]
     assert "Permission denied" in refusal(computer.install(bundle, *stream))
 
 
@@ -212,8 +215,8 @@ def test_what_is_not_ours_is_never_overwritten(bare, bundle):
 @pytest.mark.parametrize(
     "name", ["wheels/numpy-*", "uwedge-*.whl", "original.bin", "manifest.*", "*.service"]
 )
-def test_a_half_copied_bundle_is_named(bare, bundle, harbour, name):
-    copy = linked_copy(bundle, harbour / f"half-{name[:3]}")
+def test_a_half_copied_bundle_is_named(bare, bundle, public_folder, name):
+    copy = linked_copy(bundle, public_folder / f"half-{name[:3]}")
     [path] = copy.glob(name)
     start = path.read_bytes()[:100]
     path.unlink()
@@ -227,13 +230,13 @@ def test_wheels_for_another_computer_are_refused(bare, bundle_for):
     assert "for armv7l with Python 3.11" in message and "x86_64 with Python 3.8" in message
 
 
-def test_a_bundle_without_wheels_says_what_to_do_at_sea(bare, bundle):
+def test_a_bundle_without_wheels_says_what_to_do_offline(bare, bundle):
     assert "--offline" in refusal(bare.install(bundle, "--online"))
     assert not any((bare.prefix / "uwedge-versions").iterdir())
 
 
-def test_a_wheel_may_not_hide_a_module_of_the_systems(bare, bundle, harbour):
-    copy = linked_copy(bundle, harbour / "hiding")
+def test_a_wheel_may_not_hide_a_module_of_the_systems(bare, bundle, public_folder):
+    copy = linked_copy(bundle, public_folder / "hiding")
     plan = json.loads((copy / "installer/plan.json").read_text())
     # pip stands for numpy: the system has one, and the install puts another in front of it.
     plan["setups"]["64"]["from_system"] = {"pip": "pip"}
@@ -270,9 +273,11 @@ def test_a_uwedge_among_the_systems_packages_is_not_taken_for_the_bundles(bundle
     assert (packages / "uwedge").is_dir()
 
 
-def test_a_jetson_bundle_takes_tensorrt_from_jetpack_only(bare, harbour):
+def test_a_jetson_bundle_takes_tensorrt_from_jetpack_only(bare, public_folder):
     options = {"board": "xavier", "precision": "fp32", "offline": False}
-    message = refusal(bare.install(export_for(PLATFORMS[NAME], harbour / "xavier", **options)))
+    message = refusal(
+        bare.install(export_for(PLATFORMS[NAME], public_folder / "xavier", **options))
+    )
     assert "cannot import tensorrt" in message and "apt install nvidia-jetpack" in message
 
 

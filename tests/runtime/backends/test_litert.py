@@ -99,8 +99,6 @@ def test_a_missing_engine_says_what_to_install(monkeypatch):
 @pytest.fixture(scope="module")
 def lowered(tmp_path_factory):
     """A folder of files with their frames, and each one's picture under LiteRT with a tolerance."""
-    if "UWEDGE_TFLITE_PYTHON" not in os.environ:
-        pytest.skip("UWEDGE_TFLITE_PYTHON does not name a Python that has tflite-runtime")
     folder, pictures = tmp_path_factory.mktemp("tflite"), {}
 
     def add(name, model, tolerance=0.02, half=False):
@@ -126,11 +124,11 @@ def lowered(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kernels", ["xnnpack", "builtin"])
-def test_tflite_runtime_gives_the_same_pictures(kernels, lowered):
+def test_tflite_runtime_gives_the_same_pictures(tflite_python, kernels, lowered):
     """The 32-bit Arm wheels have only the builtin kernels."""
     folder, pictures = lowered
     done = subprocess.run(
-        [os.environ["UWEDGE_TFLITE_PYTHON"], "-c", RUN_FOLDER, folder, kernels],
+        [tflite_python, "-c", RUN_FOLDER, folder, kernels],
         env={**os.environ, "PYTHONPATH": str(Path(uwedge.__file__).parents[1])},
         capture_output=True,
         text=True,
