@@ -32,6 +32,7 @@ def demo(tmp_path_factory):
     return out
 
 
+@pytest.mark.slow
 def test_the_demo_leaves_the_rates_and_a_picture_with_less_colour_cast(demo):
     assert "speed-up" in (demo / "rates.txt").read_text().lower()
     before, after = np.split(read_image(demo / "before-after.png").frame, 2)
@@ -49,6 +50,7 @@ def test_the_demo_names_a_folder_without_images(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["--background"]])
 def test_the_firmware_loop_enhances_every_frame(demo, tmp_path, options):
     video, size = str(tmp_path / "dive.avi"), (160, 90)
@@ -126,6 +128,7 @@ def test_a_survey_on_a_local_ray_resumes_and_names_damage(demo, program, tmp_pat
     assert len(list(read_frames(out / "d.mp4"))) == 3
 
 
+@pytest.mark.slow
 def test_the_built_in_model_s_recipe_makes_a_checkpoint_and_a_bundle_of_it(shared, tmp_path):
     data = shared / "images", shared / "checkpoints/mobileie/uieb_best_slim.pkl"
     options = "--steps", "4", "--megapixels", "0.5", "--targets", "cpu"

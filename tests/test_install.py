@@ -8,6 +8,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from uwedge.calibration import load_calibration
 from uwedge.export.bundle.vehicle.wheel import vehicle_wheel
 from uwedge.images import ImageData, read_image, write_image
@@ -18,6 +20,7 @@ from uwedge.runtime.built_in import CHECKPOINT
 ROOT = Path(__file__).resolve().parents[1]
 
 
+@pytest.mark.slow
 def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     site = tmp_path / "site"
     environment = {**os.environ, "PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}

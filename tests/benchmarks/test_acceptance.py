@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from benchmarks.acceptance import describe_default
 from benchmarks.bundles import PEAK_MEMORY
 from benchmarks.setup import ROOT
@@ -36,6 +38,7 @@ def test_peak_memory_is_the_command_s_own():
     assert 100e6 < peak < 150e6
 
 
+@pytest.mark.slow
 def test_a_run_exports_measures_and_saves_its_report(shared, tmp_path):
     command = [sys.executable, "-m", "benchmarks.acceptance", "--data", shared, "--cache", tmp_path]
     command += ["--networks", "physicalnn", "--targets", "cpu", "--only", "fp32"]

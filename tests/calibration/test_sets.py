@@ -79,6 +79,7 @@ def test_both_sets_hold_the_extremes_of_a_dive(source, part):
     assert empty.mean() > 20 > black.max()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [None, "images/lsui/raw"])
 def test_fitting_frames_span_real_water(shared, source):
     size = (96, 96)

@@ -89,11 +89,13 @@ def test_a_model_that_lost_no_channel_has_the_networks_parameters(tmp_path):
     assert result.rates.compression_by_parameters.ratio == 1
 
 
+@pytest.mark.slow
 def test_the_same_inputs_give_the_same_model_files(exported, tmp_path):
     given, first = exported
     assert export_tiny(tmp_path / "again", **given).manifest.files == first.manifest.files
 
 
+@pytest.mark.slow
 def test_a_real_checkpoint_exports_under_its_own_name(shared, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     folder = shared / "checkpoints" / "shallow-uwnet"

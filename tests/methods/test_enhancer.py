@@ -47,6 +47,7 @@ def test_any_size_comes_back_in_a_new_array(enhancer, size):
     assert np.array_equal(frame, before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(640, 480), (1283, 961), (1920, 1440), (7680, 4320)], ids=str)
 def test_the_picture_does_not_depend_on_the_frames_size(enhancer, size):
     wide = cv2.resize(FRAME, (320, round(320 * size[1] / size[0])), interpolation=cv2.INTER_AREA)

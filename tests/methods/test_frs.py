@@ -106,6 +106,7 @@ def test_darkness_around_a_lamp_stays_black():
     assert result[:30, :30].mean((0, 1)).max() < 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["u45", "ruie"])
 def test_real_scores_move_as_in_the_papers_tables(shared, folder):
     raw = [load(path) for path in spread(find_images(shared / "images" / folder), 9)]

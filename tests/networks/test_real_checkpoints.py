@@ -29,6 +29,7 @@ def fidelity(network, source, expected):
     return cv2.PSNR(network.run(cv2.imread(str(source))), cv2.imread(str(expected)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", CHECKPOINTS)
 def test_checkpoints_give_the_expected_pictures(folder, file):
     network = load_network(folder / file)

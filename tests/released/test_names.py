@@ -321,6 +321,7 @@ def test_train():
     assert trained.raw.underwater_index > 0 and trained.result.underwater_index > 0
 
 
+@pytest.mark.slow
 def test_distill(my_module):
     options = {"input_range": (0, 1), "size": "32x32"}
     result = distill(my_module, calibration=RAW, out="student.pt", minutes=0.25, **options)

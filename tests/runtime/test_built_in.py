@@ -121,6 +121,7 @@ def test_the_dark_around_a_pool_of_lamplight_stays_dark(enhancer):
     assert enhancer(lit)[distance[..., 0] > 120].mean() < 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lsui", "euvp", "ufo120", "euvp-dark"])
 def test_it_is_within_a_decibel_of_mobileie_on_pairs_that_it_never_saw(enhancer, shared, name):
     teacher = load_network(shared / "checkpoints/mobileie/uieb_best_slim.pkl")

@@ -26,6 +26,7 @@ def test_one_fish_is_a_scene():
     assert not is_featureless(frame)
 
 
+@pytest.mark.slow
 def test_no_real_scene_is_faded(shared):
     paths = [path for path in (shared / "images").rglob("*.*") if path.parent.name != "ref"]
     lowest = min(contrast(downscale(cv2.imread(str(path)), (256, 256))) for path in paths)

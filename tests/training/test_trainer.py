@@ -61,6 +61,7 @@ def test_the_reported_score_is_that_of_the_saved_network_as_export_reads_it(netw
     }
 
 
+@pytest.mark.slow
 def test_shallow_uwnet_learns_to_beat_the_raw_frames(data, out):
     trained = train_tiny("shallow-uwnet", data, out, width=16, epochs=30, learning_rate=3e-3)
     assert trained.result.psnr > trained.raw.psnr + 2
@@ -225,6 +226,7 @@ def test_the_bar_gives_the_time_left(data, out, monkeypatch):
     assert shown[4].startswith("epoch 1 of 2, 0:04:00 left, MSE")
 
 
+@pytest.mark.slow
 def test_two_processes_train_as_one_with_twice_the_batch(data, tmp_path, out):
     # The U-Net has no dropout, and without the discriminator no picture affects another's loss.
     start = tmp_path / "start.pt"

@@ -57,6 +57,7 @@ def slimmed(model):
     return pruner.build(pruner.widths().within(1e-7))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dead", [False, True])
 @pytest.mark.parametrize("block", [residual, concat, norm, shared, transposed])
 def test_planted_channels_go_at_almost_no_loss(block, dead):
@@ -68,6 +69,7 @@ def test_planted_channels_go_at_almost_no_loss(block, dead):
     assert psnr(wide, slim) > 50
 
 
+@pytest.mark.slow
 def test_a_very_wide_layer_of_repeats_can_be_pruned():
     b = Builder()
     narrow = canonicalize(
@@ -104,6 +106,7 @@ def test_rounding_noise_does_not_decide_the_rank(mode, seed):
         assert list(widths.within(allowance).values()) == [3, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "block"), list(enumerate((*BLOCKS, *ODD_BLOCKS))))
 def test_any_sizes_build_a_finite_model(seed, block):
     model, rng = random_graph(seed, blocks=[block]), np.random.default_rng(seed)
@@ -114,6 +117,7 @@ def test_any_sizes_build_a_finite_model(seed, block):
         assert psnr(model, untuned(pruner, sizes)) > 8
 
 
+@pytest.mark.slow
 def test_tuning_improves_on_refitting():
     model = random_graph(0, blocks=[residual], channels=12)
     pruner = ChannelPruner(model, frames(), COSTS)

@@ -31,6 +31,7 @@ def test_equalising_evens_out_the_channels():
     assert found.max() < 1.2 * found.min()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", range(2))
 @pytest.mark.parametrize(("seed", "block"), ALL)
 def test_any_subset_of_layers_lowers_and_runs_faithfully(turn, seed, block, tmp_path):

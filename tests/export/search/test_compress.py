@@ -33,6 +33,7 @@ def compressed(graph, target="intel", floor=(38, 32), **options):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("target", "block"), list(zip(TARGETS, ODD_BLOCKS, strict=False)))
 def test_what_is_offered_holds_the_floor_and_is_described(target, block):
     found = compressed(random_graph(0, SIZE, [block], 32), target)
@@ -55,6 +56,7 @@ def test_a_floor_out_of_reach_gives_float_and_says_why():
     assert "floor" in found.int8_note
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
 def test_required_int8_is_returned_even_below_the_floor(target):
     graph = random_graph(1, SIZE, [transposed, resized], 16)
@@ -78,6 +80,7 @@ def test_a_network_without_convolutions_is_left_alone():
     assert "convolution" in found.int8_note
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes():
     graph = random_graph(2, SIZE, [concat], 32)
     before = graph.SerializeToString()

@@ -108,6 +108,7 @@ def test_layer_norm_is_written_out(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_preview_does_not_quantize_a_float_layer_between_two_grids(tmp_path):
     b = QuantizedBuilder(TARGET.rules)
     weight = np.eye(3).reshape(3, 3, 1, 1) * 0.9

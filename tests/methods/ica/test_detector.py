@@ -22,6 +22,7 @@ from uwedge.methods.ica import FreeSpaceDetector, draw_activations, draw_mask, d
 detect = FreeSpaceDetector()
 
 
+@pytest.mark.slow
 def test_simulated_scenes_do_not_get_worse():
     """These seeds were seen while setting thresholds. The benchmark scores fresh ones."""
     result = score(simulated(range(40_000, 40_100)))
@@ -29,6 +30,7 @@ def test_simulated_scenes_do_not_get_worse():
     assert result.obstacle_safe <= 0.02
 
 
+@pytest.mark.slow
 def test_real_frames_do_not_get_worse(shared):
     result = score(labelled(shared / "images"))
     assert result.frames >= 30
@@ -91,6 +93,7 @@ def test_a_frame_that_shows_nothing_is_unknown(make, reason):
         assert not (found.water | found.safe).any()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BLINDING)
 def test_a_real_frame_that_is_blinded_is_never_open(shared, name):
     rng = np.random.default_rng(0)

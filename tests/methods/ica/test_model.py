@@ -58,6 +58,7 @@ def test_patches_are_centred_on_their_cells():
             assert np.array_equal(patches[index], padded[8 * row :, 8 * column :][:16, :16].ravel())
 
 
+@pytest.mark.slow
 def test_a_model_fitted_to_a_folder_finds_the_same_water(tmp_path):
     for path in fitting.packaged_photographs()[2:6]:
         (tmp_path / path.name).write_bytes(path.read_bytes())

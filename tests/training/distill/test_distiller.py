@@ -42,12 +42,14 @@ def student(tmp_path_factory):
         return distill(Tiny(96), out=out, **QUICK, **UNIT)
 
 
+@pytest.mark.slow
 def test_the_student_is_small_close_and_in_time(student):
     assert student.bytes == student.out.stat().st_size < 250_000
     assert student.teacher.mean_psnr > student.untouched.mean + 3
     assert student.seconds <= 60 * QUICK["minutes"]
 
 
+@pytest.mark.slow
 def test_its_checkpoint_needs_no_options_and_remembers_its_teacher(student, tmp_path):
     torch.save({"model": torch.load(student.out)}, tmp_path / "saved again.pth")
     for path in (student.out, tmp_path / "saved again.pth"):
@@ -55,6 +57,7 @@ def test_its_checkpoint_needs_no_options_and_remembers_its_teacher(student, tmp_
         assert (network.size, network.teacher) == ((32, 32), student.teacher)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", [b'{"size": [32, 3', b'{"size": [0, 0], "teacher": null}'])
 def test_a_damaged_record_is_named(student, record, tmp_path):
     state = torch.load(student.out) | {"record": torch.tensor(list(record), dtype=torch.uint8)}
@@ -63,6 +66,7 @@ def test_a_damaged_record_is_named(student, record, tmp_path):
         load_network(tmp_path / "damaged.pt")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
 def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
     result = export_bundle(student.out, target=target, precision="fp32", out=tmp_path / "b")
@@ -86,6 +90,7 @@ class OneSize(Tiny):
         return super().forward(x).view(1, 3, 224, 224)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("teacher", "scale"), [(Enlarging, 2), (OneSize, 1)])
 def test_a_teacher_may_enlarge_or_take_only_one_size(teacher, scale, tmp_path):
     result = distill(teacher(4), out=tmp_path / "s.pt", **QUICK, **UNIT)
@@ -113,6 +118,7 @@ def learn_nothing(monkeypatch):
     return seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("raises", [False, True])
 def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_path, monkeypatch):
     seen = learn_nothing(monkeypatch)
@@ -121,6 +127,7 @@ def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_pat
     assert [each.size for each in seen] == [(256, 128)]
 
 
+@pytest.mark.slow
 def test_frames_that_a_teacher_turns_to_nan_are_neither_taught_nor_scored(tmp_path, monkeypatch):
     seen = learn_nothing(monkeypatch)
     teacher = Failing(lambda x: x.shape[3] == 32 and int(x.sum()) % 4 == 0)
@@ -129,6 +136,7 @@ def test_frames_that_a_teacher_turns_to_nan_are_neither_taught_nor_scored(tmp_pa
     assert 12 <= result.held_back_frames < 24
 
 
+@pytest.mark.slow
 def test_a_run_that_was_paused_past_its_end_still_trains(tmp_path):
     def pause(step):
         if step == "labelled 40 frames":
@@ -150,6 +158,7 @@ def test_a_home_path_is_understood_and_the_footage_is_never_replaced(tmp_path, m
         distill(Tiny(), out=video, calibration="~/dive.mp4", overwrite=True, **QUICK, **UNIT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage", [{"size": (0, 32)}, {"size": (10**6, 32)}, {"milliseconds": 0}, {"parameters": -1}]
 )
@@ -201,6 +210,7 @@ def test_a_mistake_is_named_and_writes_nothing(options, message, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_the_command_never_replaces_a_file_unasked_or_its_teacher(tmp_path, capsys):
     teacher, out = tmp_path / "teacher.pt", tmp_path / "student.pt"
     torch.save(PhysicalNN().state_dict(), teacher)

@@ -33,6 +33,7 @@ def lessons():
     return gather(WATER.endless, recolour, {SIZE: 1}, math.inf, quiet, 300 * math.prod(SIZE))
 
 
+@pytest.mark.slow
 def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(lessons):
     student = load_network(trained(lessons, 250), NetworkOptions(input_range=(0, 1)))
     frames = [frame for frame in WATER.held_back(16, SIZE) if not is_featureless(frame)]
