@@ -38,7 +38,7 @@ def separation(scenes: Iterable[tuple[Frame, Array]]) -> list[float]:
     for frame, labels in scenes:
         activations = detector(frame).activations
         maps.append(activations.reshape(len(activations), -1))
-        kinds.append(masks.stretch(labels, size_of(activations[0])).ravel())
+        kinds.append(masks.resize_nearest(labels, size_of(activations[0])).ravel())
     cells, kind = np.hstack(maps), np.concatenate(kinds)
     solid, water = cells[:, kind == OBSTACLE], cells[:, kind == WATER]
     return list(stats.mannwhitneyu(solid, water, axis=1)[0] / solid.shape[1] / water.shape[1])

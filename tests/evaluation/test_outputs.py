@@ -6,7 +6,7 @@ from tests.evaluation.folders import save, write_pairs
 from tests.runtime.stand_ins import scene, write_bundle
 from uwedge import UwedgeError, metrics
 from uwedge.evaluation import evaluate
-from uwedge.evaluation.sheet import as_text
+from uwedge.evaluation.csv_file import as_text
 
 
 @pytest.mark.parametrize(

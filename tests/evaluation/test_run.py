@@ -240,7 +240,7 @@ def test_videos_in_a_folder_are_not_passed_over_in_silence(tmp_path):
 
 
 def test_time_is_not_taken_on_a_frame_that_bypasses_the_network(tmp_path, monkeypatch):
-    monkeypatch.setattr("uwedge.evaluation.survey._TIMED_BYTES", 1)
+    monkeypatch.setattr("uwedge.evaluation.evaluator._TIMED_BYTES", 1)
     save(tmp_path / "a.png", scene((80, 80)) * 0)
     save(tmp_path / "b.png", scene())
     assert "1 of the 2 images (64x48)" in evaluate(tmp_path, methods="clahe").notes[-1]

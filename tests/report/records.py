@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 
 from tests.runtime.stand_ins import recolour, scene
-from uwedge.evaluation.result import Evaluation, Measure, Sample, Score, Statistic, Worst
 from uwedge.metrics.rates import Footprint, Rate, rates
+from uwedge.metrics.scores import Evaluation, Measure, SampleFrames, Score, Statistic, WorstFrame
 from uwedge.report.record import ComparedFrame, ExportRecord, ModelSummary
 from uwedge.runtime.manifest import CameraQuality, Fidelity, LayerPlan, Manifest, Model
 
@@ -78,11 +78,13 @@ def evaluation(means, measure=UIQM, size=(64, 48), **changes):
     last = scores[-1].name
     raws = [scene(size, seed) for seed in range(6)]
     samples = tuple(
-        Sample(f"{last}.png", {name: raw if name == "input" else recolour(raw) for name in means})
+        SampleFrames(
+            f"{last}.png", {name: raw if name == "input" else recolour(raw) for name in means}
+        )
         for raw in raws
     )
     worst = tuple(
-        Worst(name, f"{last}.png", measure, 1.0, raw, recolour(raw), raw, "input")
+        WorstFrame(name, f"{last}.png", measure, 1.0, raw, recolour(raw), raw, "input")
         for name in list(means)[1:]
         for raw in raws[:3]
     )

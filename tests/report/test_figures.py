@@ -7,12 +7,12 @@ from skimage.color import rgb2lab
 
 from tests.runtime.stand_ins import scene
 from uwedge.report import axes
-from uwedge.report.colours import gamut
-from uwedge.report.pictures import Album
+from uwedge.report.comparisons import gamut
+from uwedge.report.images import ImageEncoder
 
 
-def decode(picture):
-    data = base64.b64decode(picture.address.partition(",")[2])
+def decode(image):
+    data = base64.b64decode(image.url.partition(",")[2])
     return cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
 
 
@@ -20,21 +20,21 @@ def test_one_bad_pixel_survives_in_a_smaller_map():
     frame = np.zeros((1080, 1920, 3), np.uint8)
     other = frame.copy()
     other[501, 903, 2] = 200
-    difference = Album(30).difference(frame, other)
-    assert difference.peak == 200 and difference.picture.width < 640
-    assert decode(difference.picture).max() > 150
+    difference = ImageEncoder(30).difference(frame, other)
+    assert difference.peak == 200 and difference.image.width < 640
+    assert decode(difference.image).max() > 150
 
 
 def test_a_small_error_is_not_stretched_to_look_large():
-    assert decode(Album(1).difference(scene(), scene() + 1).picture).max() < 40
+    assert decode(ImageEncoder(1).difference(scene(), scene() + 1).image).max() < 40
 
 
 def test_a_busy_frame_keeps_to_its_share_and_its_versions_to_one_quality():
     gravel = cv2.blur(np.random.default_rng(0).integers(0, 256, (512, 512, 3), np.uint8), (2, 2))
-    album = Album(30)
-    busy, calm = album.pictures(gravel, scene((512, 512)))
-    assert len(busy.address) + len(calm.address) < 2 * 2e6 / 30
-    assert len(calm.address) < len(album.pictures(scene((512, 512)))[0].address)
+    encoder = ImageEncoder(30)
+    busy, calm = encoder.encode(gravel, scene((512, 512)))
+    assert len(busy.url) + len(calm.url) < 2 * 2e6 / 30
+    assert len(calm.url) < len(encoder.encode(scene((512, 512)))[0].url)
 
 
 def test_colours_are_cielabs():

@@ -10,7 +10,7 @@ import pytest
 from tests import browser as chromium
 from tests.report.records import HOSTILE, evaluation, export_record
 from uwedge import UwedgeError
-from uwedge.evaluation.result import Sample
+from uwedge.metrics.scores import SampleFrames
 from uwedge.report import write_evaluation_report, write_export_report
 from uwedge.report.page import is_report
 
@@ -65,9 +65,15 @@ def test_an_exports_page_has_every_part(visit):
     page = visit(export_record())
     assert page.locator(".verdict").bounding_box()["y"] < 400
     assert page.locator(".tile b").all_inner_texts()[:3] == ["40.0", "8.0\xd7", "4.0\xd7"]
-    counts = {".slider": 6, ".miss": 3, ".layers li": 2, ".plane polygon": 18, "#tried circle": 3}
+    counts = {
+        ".slider": 6,
+        ".worst-case": 3,
+        ".layers li": 2,
+        ".plane polygon": 18,
+        "#tried circle": 3,
+    }
     assert {part: page.locator(part).count() for part in counts} == counts
-    assert "peak 2" in page.locator(".miss").first.inner_text()
+    assert "peak 2" in page.locator(".worst-case").first.inner_text()
     assert "16 of 64" in page.inner_text(".layers")
     dropped, original, best = (dot.bounding_box() for dot in page.locator("#tried circle").all())
     assert original["x"] < best["x"] < dropped["x"] and original["y"] < best["y"] < dropped["y"]
@@ -87,8 +93,8 @@ def slider(visit):
 
 def share(slider, colour):
     """How much of the slider's width is drawn in `colour`."""
-    picture = cv2.imdecode(np.frombuffer(slider.screenshot(), np.uint8), cv2.IMREAD_COLOR)
-    row = picture[len(picture) * 3 // 4].astype(int)
+    image = cv2.imdecode(np.frombuffer(slider.screenshot(), np.uint8), cv2.IMREAD_COLOR)
+    row = image[len(image) * 3 // 4].astype(int)
     return pytest.approx((np.abs(row - colour).max(axis=1) < 30).mean(), abs=0.03)
 
 
@@ -140,7 +146,7 @@ def test_either_side_can_show_any_version_by_keyboard(slider, page):
 def test_an_evaluation_opens_on_its_leader_and_marks_it(visit):
     found = evaluation({"input": 2, "a": 3, "b": 2.5})
     first = found.samples[0]
-    paired = Sample(first.name, {**first.frames, "reference": first.frames["a"]})
+    paired = SampleFrames(first.name, {**first.frames, "reference": first.frames["a"]})
     page = visit(replace(found, samples=(paired, *found.samples[1:])))
     assert page.locator(".tag.right").all_inner_texts() == ["a"] * 6
     assert page.locator("td.best").all_inner_texts() == ["3.00 ± 0.10"]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.report.records import INDEX, PSNR, UIQM, evaluation, export_record, timed
-from uwedge.evaluation.result import Statistic
+from uwedge.metrics.scores import Statistic
 from uwedge.report.ranking import rank
 from uwedge.report.verdict import verdict_of
 from uwedge.runtime.manifest import Fidelity

@@ -2,7 +2,6 @@
 
 import shutil
 import textwrap
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Iterator, List, Optional
 
@@ -88,11 +87,11 @@ def evaluate(
         backend=backend,
         device=device,
         threads=threads,
-        progress=partial(progress, "Scoring"),
+        progress=progress,
     )
     written = [printable(f"Wrote {path}") for path in (csv, report) if path]
     text = "\n\n".join(filter(None, [*describe(result), "\n".join(written)]))
-    show(result.figures(), text, as_json)
+    show(result.summary(), text, as_json)
     for message in result.damaged:
         typer.echo(f"error: {printable(message)}", err=True)
     if result.damaged:

@@ -9,9 +9,9 @@ from uwedge import metrics
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.evaluation.options import EvaluateOptions
-from uwedge.evaluation.result import Measure
 from uwedge.metrics.features import KeyPoints, count_matches, key_points
 from uwedge.metrics.lab import index_of, lab_planes, uciqe_of
+from uwedge.metrics.scores import Measure
 from uwedge.metrics.temporal import colour_step, thumbnail
 
 MEASURES = (
@@ -41,7 +41,7 @@ _GROUPS = {
     for group in dict.fromkeys(measure.group for measure in MEASURES)
 }
 _KEYS = (*(measure.key for measure in MEASURES), TIME)
-_ALONE: dict[str, Callable[[Frame], float]] = {
+_INDEPENDENT: dict[str, Callable[[Frame], float]] = {
     "laplace": metrics.sharpness,
     "entropy": metrics.entropy,
     "harris": metrics.harris_corners,
@@ -50,14 +50,14 @@ _ALONE: dict[str, Callable[[Frame], float]] = {
 
 
 @dataclass
-class Reading:
-    """One contender's values on one frame, and what the next frame of a video is compared with."""
+class Measurement:
+    """One enhancer's values on one frame, and what the next frame of a video is compared with."""
 
     values: dict[str, float] = field(default_factory=dict)
     points: KeyPoints | None = None
     small: Frame | None = None
 
-    def follow(self, previous: Reading) -> None:
+    def compare_with(self, previous: Measurement) -> None:
         """Add the measures that compare this frame with the one before."""
         if self.points and previous.points:
             self.values["matches"] = count_matches(previous.points, self.points)
@@ -65,56 +65,59 @@ class Reading:
             self.values["flicker"] = colour_step(previous.small, self.small)
 
 
-class Chosen:
+class MeasureSet:
     """The measures of one run: those asked for, or else all that its inputs allow."""
 
     def __init__(self, options: EvaluateOptions, video: bool) -> None:
-        lacking = {}
+        unavailable = {}
         if not options.reference:
-            lacking.update(dict.fromkeys(_GROUPS["reference"], "--reference"))
-        lacking.pop("fidelity", None)
+            unavailable.update(dict.fromkeys(_GROUPS["reference"], "--reference"))
+        unavailable.pop("fidelity", None)
         if not options.with_float:
-            lacking["fidelity"] = "--bundle and --float"
+            unavailable["fidelity"] = "--bundle and --float"
         if not video:
-            lacking.update(dict.fromkeys(_GROUPS["video"], "a video"))
+            unavailable.update(dict.fromkeys(_GROUPS["video"], "a video"))
         if not (options.bundles or options.methods):
-            lacking[TIME] = "--bundle or --method"
+            unavailable[TIME] = "--bundle or --method"
         for name, keys in _expand(options.measures).items():
-            if all(key in lacking for key in keys):
+            if all(key in unavailable for key in keys):
                 raise UwedgeError(
-                    f"The measure {name} needs {lacking[keys[0]]}. Give it, or leave {name} out."
+                    f"The measure {name} needs {unavailable[keys[0]]}. "
+                    f"Give it, or leave {name} out."
                 )
         wanted = set().union(*_expand(options.measures).values()) or set(_KEYS)
-        self.keys = wanted.difference(lacking, *_expand(options.skip).values())
+        self.keys = wanted.difference(unavailable, *_expand(options.skip).values())
         if not self.keys:
             raise UwedgeError("--skip leaves nothing to measure. Skip fewer measures.")
         self._uiqm = options.uiqm
         self.columns = tuple(
-            replace(m, label=f"{m.label} ({self._uiqm})") if self._varies(m) else m
+            replace(m, label=f"{m.label} ({self._uiqm})") if self._has_other_convention(m) else m
             for m in MEASURES
             if m.key in self.keys
         )
         self.headings = {
-            m.key: f"{m.key}_{self._uiqm.replace('-', '_')}" if self._varies(m) else m.key
+            m.key: f"{m.key}_{self._uiqm.replace('-', '_')}"
+            if self._has_other_convention(m)
+            else m.key
             for m in self.columns
         }
-        """The CSV's, by key. Files of two conventions must not merge into one column."""
+        """CSV headings by key. They name the UIQM convention, so that two are never mixed."""
 
     def wants(self, *keys: str) -> bool:
         """Whether any of these is chosen."""
         return not self.keys.isdisjoint(keys)
 
     @property
-    def least_side(self) -> int:
+    def min_side(self) -> int:
         """The smallest frame on which all the chosen measures are defined."""
         return (
             10 if self.wants("uiqm", "uicm", "uism", "uiconm") else 7 if self.wants("ssim") else 1
         )
 
-    def read(self, frame: Frame, reference: Frame | None) -> Reading:
-        """Measure one frame. Measures that share their slow step take it once."""
-        reading = Reading()
-        values = {key: measure(frame) for key, measure in _ALONE.items() if self.wants(key)}
+    def measure(self, frame: Frame, reference: Frame | None) -> Measurement:
+        """Measure one frame. A step that several measures share is computed once."""
+        measurement = Measurement()
+        values = {key: measure(frame) for key, measure in _INDEPENDENT.items() if self.wants(key)}
         if reference is not None:
             values["psnr"] = metrics.psnr(frame, reference)
             if self.wants("psnr_luma"):
@@ -130,16 +133,16 @@ class Chosen:
             if self.wants("uciqe"):
                 values["uciqe"] = uciqe_of(lab)
         if self.wants("matches"):
-            reading.points = key_points(frame)
-            values["sift"] = reading.points.count
+            measurement.points = key_points(frame)
+            values["sift"] = measurement.points.count
         elif self.wants("sift"):
             values["sift"] = metrics.sift_points(frame)
         if self.wants("flicker"):
-            reading.small = thumbnail(frame)
-        reading.values = {key: value for key, value in values.items() if key in self.keys}
-        return reading
+            measurement.small = thumbnail(frame)
+        measurement.values = {key: value for key, value in values.items() if key in self.keys}
+        return measurement
 
-    def _varies(self, measure: Measure) -> bool:
+    def _has_other_convention(self, measure: Measure) -> bool:
         return measure.key.startswith("ui") and self._uiqm != EvaluateOptions.uiqm
 
 

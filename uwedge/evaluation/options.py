@@ -29,7 +29,7 @@ class EvaluateOptions:
     score_float: bool | None = None
     """Also score each bundle's unaltered network. By default, only for a report."""
     against: str | None = None
-    """The contender that the rates are against, in place of each bundle's float network."""
+    """The enhancer that the rates are against, in place of each bundle's float network."""
     measures: Sequence[str] = ()
     skip: Sequence[str] = ()
     uiqm: str = "funie-gan"
@@ -85,7 +85,7 @@ class EvaluateOptions:
         return wanted and bool(self.bundles)
 
     @property
-    def most_frames(self) -> int | None:
+    def max_frames(self) -> int | None:
         """Of a video; None for no limit."""
         return None if self.frames == "all" else self.frames or FRAMES
 

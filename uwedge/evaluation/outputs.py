@@ -1,4 +1,4 @@
-"""Refusing, before any work, a CSV or a report that would cost a file or could not be written."""
+"""Checking, before any work, that the CSV and the report can be written without losing a file."""
 
 from __future__ import annotations
 
@@ -7,18 +7,17 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 from uwedge.core.errors import UwedgeError
+from uwedge.evaluation.csv_file import is_results_csv
 from uwedge.evaluation.options import EvaluateOptions
-from uwedge.evaluation.sheet import is_sheet
+from uwedge.report.page import is_report, require_jinja
 from uwedge.runtime.manifest import is_bundle
 
 
 def check_outputs(options: EvaluateOptions, inputs: Callable[[], Iterator[Path]]) -> None:
-    """Raise unless each output is new, an earlier output, or the user's to `overwrite`."""
+    """Raise unless each output is new, an earlier output, or allowed by `overwrite`."""
     if options.csv:
-        _check("--csv", options.csv, is_sheet, inputs, options.overwrite)
+        _check("--csv", options.csv, is_results_csv, inputs, options.overwrite)
     if options.report:
-        from uwedge.report.page import is_report, require_jinja
-
         require_jinja()
         _check("--report", options.report, is_report, inputs, options.overwrite)
     if options.csv and options.report and options.csv.resolve() == options.report.resolve():

@@ -1,4 +1,4 @@
-"""Finding each image's reference by its file stem. Order never decides, and neither does chance."""
+"""Pairing images with references by file stem, never by their order."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Listing:
 
 
 def pair(images: Listing, references: Listing) -> dict[str, str]:
-    """Map each image that has a reference to it, or raise if that takes a guess.
+    """Map each image that has a reference to it, or raise if a match is ambiguous.
 
     A reference at the same place in its tree comes first. Failing that, the stem alone decides.
     """

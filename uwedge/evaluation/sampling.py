@@ -10,18 +10,18 @@ FRAMES = 120
 _RUN = 2  # Flicker and matches compare neighbours.
 
 
-class Sampling:
+class FrameSampler:
     """Up to `most` of `total` frames, as a pair of neighbours from each equal part of the video."""
 
     def __init__(self, total: int, most: int) -> None:
         run = min(_RUN, most)
         parts = most // run
-        # Even spacing could keep step with the keyframes, which are sharper than other frames.
-        chance = random.Random(0)
+        # Even spacing could coincide with the keyframes, which are sharper than other frames.
+        rng = random.Random(0)
         self.numbers: list[int] = []
         for part in range(parts):
             first, end = total * part // parts, total * (part + 1) // parts
-            start = first + int(chance.random() * (end - first - run + 1))
+            start = first + int(rng.random() * (end - first - run + 1))
             self.numbers += range(start, start + run)
 
     def within(self, number: int, frames: int) -> bool:

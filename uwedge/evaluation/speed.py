@@ -1,4 +1,4 @@
-"""Each contender's time for one image, and the rates of Shallow-UWnet's Table 2."""
+"""Each enhancer's time for one image, and the rates of Shallow-UWnet's Table 2."""
 
 from __future__ import annotations
 
@@ -10,33 +10,33 @@ from typing import Sequence
 
 from uwedge.core.frames import Frame
 from uwedge.core.timing import time_in_turns
-from uwedge.evaluation.contenders import Contender
-from uwedge.evaluation.result import Score
+from uwedge.evaluation.enhancers import NamedEnhancer
 from uwedge.metrics.rates import rate
+from uwedge.metrics.scores import Score
 
 TIMED_FRAMES = 5
 _TURN_SECONDS = 0.02
 _BUDGET_SECONDS = 1.5
 
 
-def time_contenders(
-    contenders: Sequence[Contender], frames: Sequence[Frame]
+def time_enhancers(
+    enhancers: Sequence[NamedEnhancer], frames: Sequence[Frame]
 ) -> tuple[dict[str, float], int]:
-    """Milliseconds by name, and on how many of `frames`: fewer if a contender is slow.
+    """Milliseconds by name, and on how many of `frames`: fewer if an enhancer is slow.
 
     This runs after scoring, whose threads would compete for the cores. All get the same frames.
     """
-    for contender in contenders:
-        if not contender.scored:
-            contender.enhancer(frames[0])  # The first call allocates buffers and packs weights.
+    for named in enhancers:
+        if not named.scored:
+            named.enhancer(frames[0])  # The first call allocates buffers and packs weights.
     end = time.perf_counter() + _BUDGET_SECONDS
     rows = []
     for frame in frames:
-        calls = [partial(contender.enhancer, frame) for contender in contenders]
+        calls = [partial(named.enhancer, frame) for named in enhancers]
         rows.append([statistics.median(ms) for ms in time_in_turns(calls, _TURN_SECONDS, turns=1)])
         if time.perf_counter() > end:
             break
-    return {c.name: statistics.fmean(ms) for c, ms in zip(contenders, zip(*rows))}, len(rows)
+    return {c.name: statistics.fmean(ms) for c, ms in zip(enhancers, zip(*rows))}, len(rows)
 
 
 def with_rates(score: Score, baseline: Score) -> Score:

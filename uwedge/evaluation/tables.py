@@ -1,12 +1,12 @@
-"""An evaluation as the papers' tables: a row for each contender, and mean ± deviation."""
+"""An evaluation as the papers' tables: a row for each enhancer, and mean ± deviation."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Callable, Iterator
 
-from uwedge.evaluation.result import Evaluation, Measure, Score
 from uwedge.metrics.rates import Rate
+from uwedge.metrics.scores import Evaluation, Measure, Score
 
 _TITLES = {
     "reference": "Closeness",
@@ -27,7 +27,7 @@ class Table:
     def fitted(self, width: int) -> Iterator[list[tuple[str, ...]]]:
         """The rows of as few tables as fit `width`, each repeating the names."""
         splits = [self._split(width, most) for most in range(1, len(self.columns))]
-        # The first of the shortest is the most even, so no column is left on its own needlessly.
+        # Of the splits with the fewest tables, the first has the most even widths.
         return (list(zip(*part)) for part in min(splits, key=len))
 
     def _split(self, width: int, most: int) -> list[list[list[str]]]:
@@ -74,7 +74,7 @@ def legend(evaluation: Evaluation) -> Iterator[str]:
 
 
 def printable(text: str) -> str:
-    """A name with its control characters spelled out, so that it cannot steer a terminal."""
+    """A name with its control characters spelled out, so that a terminal does not act on them."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

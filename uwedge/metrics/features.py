@@ -1,4 +1,4 @@
-"""What a robot's vision finds in a frame: GAN-RS's Table III, and matches between frames."""
+"""Feature counts (SIFT, Harris, Canny) as in GAN-RS's Table III, and matches between frames."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class KeyPoints:
     """A frame's SIFT points: how many, and the strongest as Nx2 pixels and Nx128 descriptors."""
 
     count: int
-    places: Array
+    positions: Array
     descriptors: Array
 
 
@@ -37,7 +37,7 @@ def sift_points(frame: Frame) -> int:
     """
     sift = cv2.SIFT.create()
     return sum(
-        int(_owned(_places(sift.detect(tile, None)) + origin, corner).sum())
+        int(_in_tile(_positions(sift.detect(tile, None)) + origin, corner).sum())
         for tile, origin, corner in _tiles(luma(frame))
     )
 
@@ -85,14 +85,14 @@ def key_points(frame: Frame) -> KeyPoints:
     found = []
     for tile, origin, corner in _tiles(luma(frame)):
         points, described = sift.detectAndCompute(tile, None)
-        places = _places(points) + origin
-        owned = _owned(places, corner)
+        positions = _positions(points) + origin
+        inside = _in_tile(positions, corner)
         strengths = np.array([point.response for point in points])
         described = described if points else np.empty((0, 128), np.float32)
-        found.append((places[owned], described[owned], strengths[owned]))
-    places, descriptors, strengths = map(np.concatenate, zip(*found))
+        found.append((positions[inside], described[inside], strengths[inside]))
+    positions, descriptors, strengths = map(np.concatenate, zip(*found))
     best = np.argsort(-strengths, kind="stable")[:_MATCHED]
-    return KeyPoints(len(places), places[best], descriptors[best])
+    return KeyPoints(len(positions), positions[best], descriptors[best])
 
 
 def count_matches(first: KeyPoints, second: KeyPoints) -> int:
@@ -101,9 +101,9 @@ def count_matches(first: KeyPoints, second: KeyPoints) -> int:
     The first suits a flat seabed or a camera at rest, and the second a scene with depth.
     """
     ours, theirs = _distinct_matches(first.descriptors, second.descriptors)
-    here, there = first.places[ours], second.places[theirs]
+    here, there = first.positions[ours], second.positions[theirs]
     best = 0
-    # Any 4 matches fit a homography and any 7 a fundamental matrix; evidence starts at twice that.
+    # Any 4 matches fit a homography and any 7 a fundamental matrix, so twice as many are needed.
     for fit, needed, pixels in ((cv2.findHomography, 8, 3.0), (cv2.findFundamentalMat, 15, 1.5)):
         if len(here) >= needed:
             model, inliers = fit(here, there, cv2.RANSAC, pixels)
@@ -145,12 +145,12 @@ def _tiles(grey: Array) -> Iterator[tuple[Array, Array, Array | None]]:
         yield tile, np.array([left, top]), np.array([x, y])
 
 
-def _places(points: Sequence[cv2.KeyPoint]) -> Array:
+def _positions(points: Sequence[cv2.KeyPoint]) -> Array:
     return np.array([point.pt for point in points]).reshape(-1, 2)
 
 
-def _owned(places: Array, corner: Array | None) -> Array:
+def _in_tile(positions: Array, corner: Array | None) -> Array:
     """Which points lie in the tile itself; those in its margin are its neighbour's."""
     if corner is None:
-        return np.ones(len(places), bool)
-    return np.asarray(((places >= corner) & (places < corner + _TILE)).all(1))
+        return np.ones(len(positions), bool)
+    return np.asarray(((positions >= corner) & (positions < corner + _TILE)).all(1))

@@ -1,4 +1,4 @@
-"""How much detail a frame holds."""
+"""Sharpness and entropy."""
 
 import cv2
 import numpy as np

@@ -37,7 +37,7 @@ def flicker(frames: Iterable[Frame]) -> float:
 
 
 def thumbnail(frame: Frame) -> Frame:
-    """All that `colour_step` needs of a frame."""
+    """The 160x96 copy of a frame that `colour_step` takes."""
     check_frame(frame)
     return cv2.resize(frame, (_WIDTH, _HEIGHT), interpolation=cv2.INTER_AREA)
 

@@ -5,19 +5,16 @@ from __future__ import annotations
 import os
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from uwedge.metrics.scores import Evaluation, WorstFrame
 from uwedge.report import axes
+from uwedge.report.comparisons import Comparison, WorstCase
+from uwedge.report.formatting import split_label
+from uwedge.report.images import COARSE, FINE, ImageEncoder
 from uwedge.report.page import write_page
-from uwedge.report.pictures import COARSE, FINE, Album
 from uwedge.report.ranking import best, rank
-from uwedge.report.scenes import Miss, Scene
-from uwedge.report.words import named
 
-if TYPE_CHECKING:
-    from uwedge.evaluation.result import Evaluation, Worst
-
-_MISSES = 6
+_WORST_CASES = 6
 """Worst frames on a page, unless there are more enhancers: each gets at least one."""
 _GROUPS = {
     "reference": "Closeness to a reference, or to the float network",
@@ -35,7 +32,7 @@ def write_evaluation_report(path: str | os.PathLike[str], evaluation: Evaluation
     first = samples[0].frames if samples else {}
     versions = [name for name in first if all(name in sample.frames for sample in samples)]
     worst = _worst(evaluation)
-    album = Album(len(samples) * len(versions) + 4 * len(worst))
+    encoder = ImageEncoder(len(samples) * len(versions) + 4 * len(worst))
     key = ranking.measure.key if ranking.measure else ""
     timed = [score for score in evaluation.scores if score.milliseconds]
     times = [score.milliseconds for score in timed if score.milliseconds]
@@ -56,34 +53,34 @@ def write_evaluation_report(path: str | os.PathLike[str], evaluation: Evaluation
         },
         versions=versions,
         right=versions.index(ranking.leader.name) if ranking.leader.name in versions else 0,
-        scenes=[
-            Scene.of(sample.name, "", [sample.frames[name] for name in versions], album)
+        comparisons=[
+            Comparison.of(sample.name, "", [sample.frames[name] for name in versions], encoder)
             for sample in samples
         ],
-        misses=[_miss(each, evaluation.scores[0].name, album) for each in worst],
+        worst_cases=[_worst_case(each, evaluation.scores[0].name, encoder) for each in worst],
         timed=timed,
         time_axis=axes.logarithmic(times) if times else None,
         measure_axis=axes.linear(levels) if levels else None,
     )
 
 
-def _worst(evaluation: Evaluation) -> list[Worst]:
+def _worst(evaluation: Evaluation) -> list[WorstFrame]:
     groups = [
-        [each for each in evaluation.worst if each.contender == score.name]
+        [each for each in evaluation.worst if each.enhancer == score.name]
         for score in evaluation.scores
     ]
-    share = max(_MISSES // max(sum(map(bool, groups)), 1), 1)
+    share = max(_WORST_CASES // max(sum(map(bool, groups)), 1), 1)
     return [each for group in groups for each in group[:share]]
 
 
-def _miss(worst: Worst, raw: str, album: Album) -> Miss:
-    frames = {raw: worst.raw, worst.target_name: worst.target, worst.contender: worst.output}
+def _worst_case(worst: WorstFrame, raw: str, encoder: ImageEncoder) -> WorstCase:
+    frames = {raw: worst.raw, worst.target_name: worst.target, worst.enhancer: worst.output}
     measure = worst.measure
-    label, unit = named(measure.label)
+    label, unit = split_label(measure.label)
     scale = FINE if measure.key == "fidelity" else COARSE
-    return Miss(
+    return WorstCase(
         worst.name,
-        f"{worst.contender}, {label} {worst.value:.{measure.decimals}f}{unit}",
-        tuple(zip(frames, album.pictures(*frames.values()))),
-        album.difference(worst.target, worst.output, scale),
+        f"{worst.enhancer}, {label} {worst.value:.{measure.decimals}f}{unit}",
+        tuple(zip(frames, encoder.encode(*frames.values()))),
+        encoder.difference(worst.target, worst.output, scale),
     )

@@ -6,12 +6,12 @@ from pathlib import Path
 from statistics import fmean
 
 from uwedge.report import axes
+from uwedge.report.comparisons import Comparison, WorstCase
+from uwedge.report.formatting import decibels
+from uwedge.report.images import ImageEncoder
 from uwedge.report.page import write_page
-from uwedge.report.pictures import Album
 from uwedge.report.record import ComparedFrame, ExportRecord
-from uwedge.report.scenes import Miss, Scene
 from uwedge.report.verdict import verdict_of
-from uwedge.report.words import decibels
 
 REPORT = "report.html"
 _VERSIONS = ("Raw", "PyTorch", "Bundle")
@@ -19,19 +19,19 @@ _VERSIONS = ("Raw", "PyTorch", "Bundle")
 
 def write_export_report(path: Path, record: ExportRecord) -> None:
     """Write the page of one export to `path`."""
-    album = Album(3 * len(record.samples) + 4 * len(record.worst))
+    encoder = ImageEncoder(3 * len(record.samples) + 4 * len(record.worst))
     manifest, floor = record.manifest, record.manifest.floor
 
     def titles(frame: ComparedFrame) -> tuple[str, str]:
         return f"Frame {frame.index + 1}", f"{decibels(record.scores[frame.index])} dB"
 
-    def miss(frame: ComparedFrame) -> Miss:
-        pictures = album.pictures(frame.raw, frame.pytorch, frame.bundle)
-        difference = album.difference(frame.pytorch, frame.bundle)
-        return Miss(*titles(frame), tuple(zip(_VERSIONS, pictures)), difference)
+    def worst_case(frame: ComparedFrame) -> WorstCase:
+        images = encoder.encode(frame.raw, frame.pytorch, frame.bundle)
+        difference = encoder.difference(frame.pytorch, frame.bundle)
+        return WorstCase(*titles(frame), tuple(zip(_VERSIONS, images)), difference)
 
-    scenes = [
-        Scene.of(*titles(frame), (frame.raw, frame.pytorch, frame.bundle), album)
+    comparisons = [
+        Comparison.of(*titles(frame), (frame.raw, frame.pytorch, frame.bundle), encoder)
         for frame in record.samples
     ]
     # The unaltered network differs from PyTorch only by rounding, far above the others.
@@ -46,8 +46,8 @@ def write_export_report(path: Path, record: ExportRecord) -> None:
         verdict=verdict_of(record),
         mean=fmean(record.scores),
         versions=_VERSIONS,
-        scenes=scenes,
-        misses=[miss(frame) for frame in record.worst],
+        comparisons=comparisons,
+        worst_cases=[worst_case(frame) for frame in record.worst],
         narrowed=any(layer.name.endswith("/rank") for layer in manifest.models[0].layers),
         frame_axis=axes.linear([*record.scores, floor.mean, floor.worst]),
         speed_axis=axes.logarithmic([record.speed_up(each) for each in record.summaries]),

@@ -10,8 +10,8 @@ from pathlib import Path
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import atomic_write
 from uwedge.core.sizes import format_size
-from uwedge.report import words
-from uwedge.report.pictures import heat_colours
+from uwedge.report import formatting
+from uwedge.report.images import heat_colours
 from uwedge.runtime.machine import describe_machine
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -48,14 +48,16 @@ def write_page(path: Path, template: str, **values: object) -> None:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        engine=words.engine,
-        db=words.decibels,
-        times=words.times,
-        bytes=words.file_size,
-        ms=words.ms,
+        engine=formatting.engine,
+        db=formatting.decibels,
+        times=formatting.times,
+        bytes=formatting.file_size,
+        ms=formatting.ms,
         size=format_size,
     )
-    environment.globals.update(heat=heat_colours(), machine=describe_machine(), named=words.named)
+    environment.globals.update(
+        heat=heat_colours(), machine=describe_machine(), split_label=formatting.split_label
+    )
     script = (_TEMPLATES / "sliders.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     page = environment.get_template(template).render(script=script, script_hash=digest, **values)

@@ -1,59 +1,59 @@
-"""What an evaluation's figures allow its page to say, and what they leave open."""
+"""The headline of an evaluation's page: the best enhancer, and the caveats."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Iterator
+from typing import Iterator
 
-from uwedge.report.words import Note, count, ms, named
-
-if TYPE_CHECKING:
-    from uwedge.evaluation.result import Evaluation, Measure, Score
+from uwedge.metrics.scores import Evaluation, Measure, Score
+from uwedge.report.formatting import Note, count, ms, split_label
 
 
 @dataclass(frozen=True)
-class Ranking:
+class EnhancerRanking:
     """The top of an evaluation's page."""
 
     measure: Measure | None
-    """The one that the sentence and the chart go by; None if no picture was scored."""
+    """What the sentence and the chart rank by; None if only time was measured."""
     leader: Score
     """The best of the enhancers by it; the input if there are none."""
     sentence: str
     notes: tuple[Note, ...]
 
 
-def rank(evaluation: Evaluation) -> Ranking:
-    """Go by PSNR where there are references, and by UIQM where there are none.
+def rank(evaluation: Evaluation) -> EnhancerRanking:
+    """Rank by PSNR where there are references, and by UIQM where there are none.
 
-    A float network is a yardstick for its bundle, and not something to dive with, so it never wins.
+    A float network is only its bundle's baseline, so it is left out of the ranking.
     """
     raw, *others = evaluation.scores
     shared = [m for m in evaluation.measures if m.key in raw.measures]
     if not shared:
         return _by_time(evaluation)
     measure = min(shared, key=lambda m: (m.group != "reference", m.key != "uiqm"))
-    rivals = [score for score in others if measure.key in score.measures and score.kind != "float"]
-    leaders = best(rivals, measure) or [raw]
+    enhancers = [
+        score for score in others if measure.key in score.measures and score.kind != "float"
+    ]
+    leaders = best(enhancers, measure) or [raw]
     found, before = (score.measures[measure.key] for score in (leaders[0], raw))
-    label, unit = named(measure.label)
+    label, unit = split_label(measure.label)
     value, was = (f"{each.mean:.{measure.decimals}f}{unit}" for each in (found, before))
     where = f"On {count(before.count, 'frame' if evaluation.video else 'image')}"
     where += " with a reference" if before.count < evaluation.count and evaluation.reference else ""
     names = " and ".join(score.name for score in leaders)
-    if not rivals:
+    if not enhancers:
         sentence = f"{where}, the footage as it is has a mean {label} of {value}."
-    elif raw in best([raw, *rivals], measure):
-        who = f"{names} does not improve" if len(rivals) == 1 else "no enhancer improves"
-        score = value if len(rivals) == 1 else f"{value} at best"
+    elif raw in best([raw, *enhancers], measure):
+        who = f"{names} does not improve" if len(enhancers) == 1 else "no enhancer improves"
+        score = value if len(enhancers) == 1 else f"{value} at best"
         sentence = f"{where}, {who} the mean {label}: {score}, against {was} as shot."
     else:
         verb = "share" if leaders[1:] else "has"
-        claim = f"{verb} the best" if rivals[1:] else "improves the"
+        claim = f"{verb} the best" if enhancers[1:] else "improves the"
         sentence = f"{where}, {names} {claim} mean {label}: {value}, against {was} as shot."
-    close = _close([raw, *rivals], measure)
-    return Ranking(measure, leaders[0], sentence, (*close, *_notes(evaluation)))
+    close = _close([raw, *enhancers], measure)
+    return EnhancerRanking(measure, leaders[0], sentence, (*close, *_notes(evaluation)))
 
 
 def _close(scores: list[Score], measure: Measure) -> Iterator[Note]:
@@ -72,7 +72,7 @@ def _close(scores: list[Score], measure: Measure) -> Iterator[Note]:
             return
 
 
-def _by_time(evaluation: Evaluation) -> Ranking:
+def _by_time(evaluation: Evaluation) -> EnhancerRanking:
     fastest = min(evaluation.scores, key=lambda score: score.milliseconds or math.inf)
     sentence = "The quality of the pictures was not scored."
     if fastest.milliseconds:
@@ -80,11 +80,11 @@ def _by_time(evaluation: Evaluation) -> Ranking:
             f"{fastest.name} takes the least time, {ms(fastest.milliseconds)} for one image; the "
             "quality of the pictures was not scored."
         )
-    return Ranking(None, fastest, sentence, tuple(_notes(evaluation)))
+    return EnhancerRanking(None, fastest, sentence, tuple(_notes(evaluation)))
 
 
 def best(scores: list[Score], measure: Measure) -> list[Score]:
-    """Those with the best mean as it is printed, so that a tie in a table is a tie in words."""
+    """The scores with the best mean after rounding, so that ties agree with the printed table."""
     sign = 1 if measure.higher_is_better else -1
     printed = [
         (sign * round(score.measures[measure.key].mean, measure.decimals), score)

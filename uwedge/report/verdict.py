@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Iterator
 
 from uwedge.core.sizes import format_size
+from uwedge.report.formatting import Note, count, decibels, engine, times
 from uwedge.report.record import ExportRecord
-from uwedge.report.words import Note, count, decibels, engine, times
 
 _TIMING_NOISE = 1.1
 """Two short timings within this ratio of each other do not differ."""

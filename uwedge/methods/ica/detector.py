@@ -16,16 +16,16 @@ from uwedge.core.sizes import Size
 from uwedge.methods.ica import masks
 from uwedge.methods.ica.layers import STRIDE, prewhiten, working_copy
 from uwedge.methods.ica.model import IcaModel
-from uwedge.methods.ica.outline import up_to_outlines
-from uwedge.methods.ica.sight import dark_and_blown, shows_a_scene
-from uwedge.methods.ica.structure import Structure, find_structure
+from uwedge.methods.ica.outline import extend_to_outlines
+from uwedge.methods.ica.texture import Texture, find_texture
+from uwedge.methods.ica.visibility import dark_and_blown, has_solid_detail
 from uwedge.runtime.protocol import check_options
 
 MARGIN = 0.03
 MIN_SIDE = 96
 """A working copy with a shorter side has too few patches to judge."""
 MIN_REGION = 0.015
-"""The paper looks for pure and large regions. This share of the frame is large."""
+"""The smallest region of water that counts, as a share of the frame."""
 MAX_UNSEEN = 0.5
 """With more of the frame dark, blown out or ignored, the rest is not trusted either."""
 MIN_SAFE = 0.01
@@ -110,31 +110,33 @@ class FreeSpaceDetector:
         dark, blown = dark_and_blown(small)
         ignored = self._ignored_cells(size_of(small))
         unseen = dark | blown | ignored
-        seen = find_structure(self.model, small, 1 - unseen)
+        texture = find_texture(self.model, small, 1 - unseen)
         causes = {"dark": dark, "blown out": blown, "ignored": ignored}
-        reason = _why_unknown(small, seen, unseen, causes)
+        reason = _why_unknown(small, texture, unseen, causes)
         if reason:
             water, safe = np.zeros((2, *frame.shape[:2]), bool)
             return FreeSpace(
-                "unknown", reason, None, 0.0, water, safe, ~water, self.model, seen.grey
+                "unknown", reason, None, 0.0, water, safe, ~water, self.model, texture.grey
             )
 
-        pure, calm = _water_cells(seen, unseen)
+        pure, calm = _water_cells(texture, unseen)
         safe, middle, radius = _safe_region(pure, size_of(small), self._margin)
-        unknown = masks.cells_to_pixels(unseen & (1 - seen.sharp) | ignored, size_of(small), STRIDE)
-        water = up_to_outlines(calm, seen.grey, seen.noise) & (1 - unknown)
+        unknown = masks.cells_to_pixels(
+            unseen & (1 - texture.sharp) | ignored, size_of(small), STRIDE
+        )
+        water = extend_to_outlines(calm, texture.grey, texture.noise) & (1 - unknown)
         water, safe, unknown = (
-            masks.stretch(mask, size_of(frame)).view(bool) for mask in (water, safe, unknown)
+            masks.resize_nearest(mask, size_of(frame)).view(bool) for mask in (water, safe, unknown)
         )
         if middle is None:
             return FreeSpace(
-                "blocked", None, None, 0.0, water, safe, unknown, self.model, seen.grey
+                "blocked", None, None, 0.0, water, safe, unknown, self.model, texture.grey
             )
         across, down = np.divide(size_of(frame), size_of(small))
         centre = int(middle[0] * across), int(middle[1] * down)
         clearance = radius * float(min(across, down))
         return FreeSpace(
-            "open", None, centre, clearance, water, safe, unknown, self.model, seen.grey
+            "open", None, centre, clearance, water, safe, unknown, self.model, texture.grey
         )
 
     def _ignored_cells(self, size: Size) -> Array:
@@ -146,39 +148,39 @@ class FreeSpaceDetector:
 
 
 def _why_unknown(
-    small: Frame, seen: Structure, unseen: Array, causes: dict[str, Array]
+    small: Frame, texture: Texture, unseen: Array, causes: dict[str, Array]
 ) -> str | None:
     if min(small.shape[:2]) < MIN_SIDE:
         return "too small"
     if unseen.mean() > MAX_UNSEEN:
         return max(causes, key=lambda name: np.count_nonzero(causes[name]))
-    if seen.grainy:
+    if texture.grainy:
         return "noisy"
-    # The edge of a black border or of ignored text is no proof of sight.
-    sharp = seen.sharp & (1 - masks.grow(causes["dark"] | causes["ignored"], 2))
-    return None if shows_a_scene(sharp, seen.grey) else "blinded"
+    # The edge of a black border or of ignored text does not show that the camera can see.
+    sharp = texture.sharp & (1 - masks.dilate(causes["dark"] | causes["ignored"], 2))
+    return None if has_solid_detail(sharp, texture.grey) else "blinded"
 
 
-def _water_cells(seen: Structure, unseen: Array) -> tuple[Array, Array]:
+def _water_cells(texture: Texture, unseen: Array) -> tuple[Array, Array]:
     """The wide stretches without texture, and those with the narrower ones that join them."""
-    quiet = 1 - (seen.busy | unseen)
-    wide = masks.without_slivers(quiet, 5 if quiet.size > 2000 else 3)
+    quiet = 1 - (texture.textured | unseen)
+    wide = masks.opening(quiet, 5 if quiet.size > 2000 else 3)
     # A smooth patch that is enclosed by texture is more often a surface than a hole.
     # Many cameras leave a line along the frame's edge, which does not count as enclosing.
-    outside = masks.grow(np.pad(unseen[1:-1, 1:-1], 1, constant_values=1), 2)
-    pure = masks.large_parts(wide, MIN_REGION, touching=outside)
-    return pure, masks.large_parts(masks.without_slivers(quiet, 3) | pure, 0, touching=pure)
+    outside = masks.dilate(np.pad(unseen[1:-1, 1:-1], 1, constant_values=1), 2)
+    pure = masks.large_components(wide, MIN_REGION, touching=outside)
+    return pure, masks.large_components(masks.opening(quiet, 3) | pure, 0, touching=pure)
 
 
 def _safe_region(
     cells: Array, size: Size, margin: float
 ) -> tuple[Array, tuple[int, int] | None, float]:
-    """The part of `cells` inside the margin, its roomiest point and the room there, in pixels."""
+    """The part of `cells` inside the margin, its centre, and the clearance there in pixels."""
     # Squares of 2x2 pixels are a quarter of the work. The 2.5 pixels are the most that they, and
     # enlarging to the frame's size, can round the wrong way.
     half = masks.cells_to_pixels(cells, (size[0] // 2, size[1] // 2), STRIDE // 2)
-    room = 2 * masks.clearance(half) - 2.5
-    safe = masks.large_parts((room > margin * min(size)).view(np.uint8), MIN_SAFE)
-    _, radius, _, (x, y) = cv2.minMaxLoc(room, safe)
+    clearance = 2 * masks.clearance(half) - 2.5
+    safe = masks.large_components((clearance > margin * min(size)).view(np.uint8), MIN_SAFE)
+    _, radius, _, (x, y) = cv2.minMaxLoc(clearance, safe)
     middle = (2 * x + 1, 2 * y + 1) if safe.any() else None
     return masks.cells_to_pixels(np.pad(safe, (0, 1)), size, 2), middle, radius

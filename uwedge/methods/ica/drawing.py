@@ -1,4 +1,4 @@
-"""Pictures of a result and of the model."""
+"""Drawing results and the model as BGR frames."""
 
 from __future__ import annotations
 
@@ -19,24 +19,24 @@ _MAP_RANGES = ((0.05, 2.5), (0.65, 1.3), (0.85, 1.15))
 
 def draw_overlay(frame: Frame, found: FreeSpace) -> Frame:
     """A BGR `frame` with obstacles in red, unknown areas in amber and the safe region outlined."""
-    picture = frame.copy()
+    canvas = frame.copy()
     for mask, colour in ((~(found.water | found.unknown), _OBSTACLE), (found.unknown, _UNKNOWN)):
         mixing = np.column_stack([0.6 * np.eye(3), 0.4 * np.array(colour)])
-        cv2.copyTo(cv2.transform(frame, mixing), mask.view(np.uint8), picture)
+        cv2.copyTo(cv2.transform(frame, mixing), mask.view(np.uint8), canvas)
     unit = max(1, round(min(frame.shape[:2]) / 300))
     outlines, _ = cv2.findContours(
         found.safe.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
     )
-    cv2.drawContours(picture, outlines, -1, _LINE, unit)
+    cv2.drawContours(canvas, outlines, -1, _LINE, unit)
     if found.centre:
-        cv2.drawMarker(picture, found.centre, _LINE, cv2.MARKER_CROSS, 14 * unit, unit)
+        cv2.drawMarker(canvas, found.centre, _LINE, cv2.MARKER_CROSS, 14 * unit, unit)
     detail = found.reason or f"{found.safe_share:.0%} safe"
-    _caption(picture, f"{found.status}: {detail}", unit)
-    return picture
+    _caption(canvas, f"{found.status}: {detail}", unit)
+    return canvas
 
 
 def draw_mask(found: FreeSpace) -> Frame:
-    """A grey picture with the `MASK_LEVELS`."""
+    """A grey frame with the `MASK_LEVELS`."""
     levels = np.zeros(found.safe.shape, np.uint8)
     for name in ("unknown", "water", "safe"):
         levels[getattr(found, name)] = MASK_LEVELS[name]
@@ -72,8 +72,8 @@ def draw_bases(model: IcaModel) -> Frame:
         blocks.append(1 - np.dstack([warm, warm + cold, cold]))
     panels = []
     for layer, block in enumerate(blocks, start=1):
-        picture = _enlarge(np.nan_to_num(255 * block).astype(np.uint8), 3)
-        panels.append(cv2.copyMakeBorder(picture, 24, 4, 4, 4, cv2.BORDER_CONSTANT))
+        canvas = _enlarge(np.nan_to_num(255 * block).astype(np.uint8), 3)
+        panels.append(cv2.copyMakeBorder(canvas, 24, 4, 4, 4, cv2.BORDER_CONSTANT))
         _caption(panels[-1], f"layer {layer}", 1)
     return np.hstack(panels)
 
@@ -92,8 +92,8 @@ def _enlarge(image: Array, factor: int) -> Array:
     return cv2.resize(image, None, fx=factor, fy=factor, interpolation=cv2.INTER_NEAREST)
 
 
-def _caption(picture: Frame, text: str, unit: int) -> None:
+def _caption(canvas: Frame, text: str, unit: int) -> None:
     font, scale = cv2.FONT_HERSHEY_SIMPLEX, 0.45 * unit
     (width, height), _ = cv2.getTextSize(text, font, scale, unit)
-    picture[: height + 9 * unit, : width + 8 * unit] //= 3
-    cv2.putText(picture, text, (4 * unit, height + 3 * unit), font, scale, _LINE, unit, cv2.LINE_AA)
+    canvas[: height + 9 * unit, : width + 8 * unit] //= 3
+    cv2.putText(canvas, text, (4 * unit, height + 3 * unit), font, scale, _LINE, unit, cv2.LINE_AA)

@@ -111,7 +111,7 @@ def _learn(samples: Sequence[Array], advance: Advance) -> IcaModel:
     # Half of a normal distribution, since the sign is put back.
     pixels = np.ascontiguousarray(inputs[::17]).reshape(1, -1) * layers.PIXEL_SCALE
     filters, tables = [], [_normal_scores(pixels, lowest=0.5)[0]]
-    inputs = layers.regulate(inputs.T, tables[0]).T
+    inputs = layers.gaussianise_pixels(inputs.T, tables[0]).T
     for layer in range(LAYERS):
         filters.append(_independent_filters(inputs))
         if layer < LAYERS - 1:

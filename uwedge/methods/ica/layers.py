@@ -107,7 +107,7 @@ def magnitude_steps(responses: Array) -> Array:
     return cv2.convertScaleAbs(responses.view(np.int32), alpha=1 / _STEP, beta=-_FIRST)
 
 
-def regulate(white: Array, table: Array) -> Array:
+def gaussianise_pixels(white: Array, table: Array) -> Array:
     """Make the values of a pre-whitened image normal, keeping their signs."""
     return np.asarray(np.copysign(cv2.LUT(magnitude_steps(white * PIXEL_SCALE), table), white))
 

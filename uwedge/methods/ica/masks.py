@@ -9,18 +9,18 @@ from uwedge.core.frames import Array
 from uwedge.core.sizes import Size
 
 
-def grow(mask: Array, steps: int) -> Array:
+def dilate(mask: Array, steps: int) -> Array:
     """Widen by `steps` on every side."""
     return cv2.dilate(mask, np.ones((2 * steps + 1, 2 * steps + 1), np.uint8))
 
 
-def without_slivers(mask: Array, width: int) -> Array:
+def opening(mask: Array, width: int) -> Array:
     """What a disc of an odd `width` can cover without leaving the mask."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
     return cv2.morphologyEx(mask, cv2.MORPH_OPEN, disc)
 
 
-def stretch(mask: Array, size: Size) -> Array:
+def resize_nearest(mask: Array, size: Size) -> Array:
     """Resize without shifting: each pixel takes the value under its centre."""
     return cv2.resize(mask, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
@@ -38,7 +38,7 @@ def pixels_to_cells(image: Array, side: int) -> Array:
     return cv2.resize(whole, None, fx=1 / side, fy=1 / side, interpolation=cv2.INTER_AREA)
 
 
-def large_parts(mask: Array, share: float, touching: Array | None = None) -> Array:
+def large_components(mask: Array, share: float, touching: Array | None = None) -> Array:
     """The connected parts that cover `share` of the image and, if given, overlap `touching`."""
     count, labels, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
     kept = stats[:, cv2.CC_STAT_AREA] >= share * mask.size

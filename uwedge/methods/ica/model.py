@@ -22,7 +22,7 @@ from uwedge.methods.ica.layers import (
     STEPS,
     cell_patches,
     gaussianise,
-    regulate,
+    gaussianise_pixels,
     to_grid,
 )
 
@@ -72,7 +72,7 @@ class IcaModel:
 
     def first_input(self, white: Array) -> Array:
         """A pre-whitened HxW image with its values made normal, as the first layer learnt them."""
-        return regulate(white, self.tables[0])
+        return gaussianise_pixels(white, self.tables[0])
 
     def activations(self, image: Array) -> Array:
         """3 x rows x columns: each layer's RMS response to the result of `first_input`.
@@ -109,22 +109,22 @@ class IcaModel:
         """Read a file that `save` wrote, or the built-in model. Nothing in a file is executed."""
         path = BUILT_IN if path is None else Path(path)
         if not path.is_file():
-            raise _refusal(path, "it is not a file" if path.exists() else "it does not exist")
+            raise _invalid_model(path, "it is not a file" if path.exists() else "it does not exist")
         try:
             with zipfile.ZipFile(path) as archive:
                 if f"{_FORMAT_KEY}.npy" not in archive.namelist():
-                    raise _refusal(path, "it holds something else")
+                    raise _invalid_model(path, "it holds something else")
                 version = _read(archive, _FORMAT_KEY, ())
                 if version != FORMAT:
-                    raise _refusal(
+                    raise _invalid_model(
                         path, f"its format is {version:g} and this uwedge reads {FORMAT}"
                     )
                 arrays = tuple(_read(archive, *entry) for entry in _SHAPES.items())
         except _DAMAGE as error:
-            raise _refusal(path, f"it is damaged or of another kind ({error})") from error
+            raise _invalid_model(path, f"it is damaged or of another kind ({error})") from error
         # Dead filters would see nothing, which reads as open water.
         if any(np.linalg.matrix_rank(each) < COMPONENTS for each in arrays[:LAYERS]):
-            raise _refusal(path, "some of its filters are empty or repeated")
+            raise _invalid_model(path, "some of its filters are empty or repeated")
         return cls(arrays[:LAYERS], arrays[LAYERS:])
 
 
@@ -155,7 +155,7 @@ def _read(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Array:
     return np.asarray(array)
 
 
-def _refusal(path: Path, reason: str) -> UwedgeError:
+def _invalid_model(path: Path, reason: str) -> UwedgeError:
     return UwedgeError(
         f"{path} cannot be used as an ICA model: {reason}. Give a file written by "
         "`uwedge freespace --fit`, or leave the model out to use the built-in one."

@@ -16,7 +16,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, size_of
 from uwedge.core.sizes import Size
 from uwedge.evaluation.pairing import Listing, pair
-from uwedge.evaluation.sampling import Sampling
+from uwedge.evaluation.sampling import FrameSampler
 from uwedge.images import UnreadableImageError, read_image
 from uwedge.images.finding import find_files
 from uwedge.video.formats import VIDEOS, is_video, load_av
@@ -24,7 +24,7 @@ from uwedge.video.reading import VideoReader, open_file
 
 
 @dataclass(frozen=True)
-class Item:
+class DatasetItem:
     """One image, or one frame of a video."""
 
     file: str
@@ -37,18 +37,18 @@ class Item:
     damage: str = ""
     """Why its reference could not be read."""
     lead_in: bool = False
-    """It is not scored, and only settles the smoothing for a frame that is."""
+    """Whether it is only enhanced, to warm up the smoothing before a scored frame."""
 
     @property
     def name(self) -> str:
-        """What a person would look for."""
+        """The file's name, or the frame's number and time."""
         if self.seconds is None:
             return self.file
         minutes, tenths = divmod(round(self.seconds * 10), 600)
         return f"frame {self.number}, at {minutes}:{tenths / 10:04.1f}"
 
 
-class Stills:
+class ImageDataset:
     """An image or a folder of them. Each is read by whichever thread calls its loader."""
 
     def __init__(self, source: Path, reference: Path | None, size: Size | None) -> None:
@@ -57,7 +57,7 @@ class Stills:
                 f"The reference {reference} is a video, and {source} is not. Give images."
             )
         self.videos = _videos_in(source)
-        """Those that lie among the images."""
+        """The videos in the folder, which are not scored."""
         try:
             self._images = self._references = Listing.of(source, reference)
         except UwedgeError as error:
@@ -90,22 +90,22 @@ class Stills:
             side.root / name for side in (self._images, self._references) for name in side.names
         )
 
-    def loaders(self) -> Iterator[Callable[[], Item]]:
+    def loaders(self) -> Iterator[Callable[[], DatasetItem]]:
         """A function for each image, which raises `UnreadableImageError` if it is damaged."""
         return (partial(self._load, name) for name in self._images.names)
 
-    def _load(self, name: str) -> Item:
+    def _load(self, name: str) -> DatasetItem:
         frame = fit(read_image(self._images.root / name).frame, self._size)
         if name not in self._pairs:
-            return Item(name, frame)
+            return DatasetItem(name, frame)
         try:
             reference = read_image(self._references.root / self._pairs[name]).frame
         except UnreadableImageError as error:
-            return Item(name, frame, damage=str(error))
-        return Item(name, frame, reference, self._pairs[name])
+            return DatasetItem(name, frame, damage=str(error))
+        return DatasetItem(name, frame, reference, self._pairs[name])
 
 
-class Video:
+class VideoDataset:
     """A video, and perhaps a reference video with a frame for each of its frames."""
 
     unmatched_images: tuple[str, ...] = ()
@@ -113,7 +113,7 @@ class Video:
     videos: tuple[str, ...] = ()
 
     def __init__(
-        self, source: Path, reference: Path | None, size: Size | None, most: int | None
+        self, source: Path, reference: Path | None, size: Size | None, max_frames: int | None
     ) -> None:
         if reference and not is_video(reference):
             raise UwedgeError(
@@ -127,14 +127,16 @@ class Video:
             self._rate = float(reader.rate)
             self.total = _length(reader)
             """An estimate until `items` has ended, and then the frames that were decoded."""
-        self.sampling = Sampling(self.total, most) if most and self.total > most else None
+        self.sampling = (
+            FrameSampler(self.total, max_frames) if max_frames and self.total > max_frames else None
+        )
         self.planned = len(self.sampling.numbers) if self.sampling else self.total
 
     def files(self) -> Iterator[Path]:
         """Every input."""
         return iter(self._paths)
 
-    def items(self, threads: int | None, lead_in: float) -> Generator[Item, None, None]:
+    def items(self, threads: int | None, lead_in: float) -> Generator[DatasetItem, None, None]:
         """The frames to score in order, each after those of the `lead_in` seconds before it.
 
         The rest are decoded too: seeking would lose count of the frames, and miss damage.
@@ -157,7 +159,7 @@ class Video:
                 if sampling and not sampling.within(number, lead):
                     continue
                 frame, *rest = (reader.frame(each) for reader, each in zip(readers, decoded))
-                yield Item(
+                yield DatasetItem(
                     self._paths[0].name,
                     fit(frame, self._size),
                     reference=rest[0] if rest else None,

@@ -1,4 +1,4 @@
-"""Frames as `data:` addresses, and maps of where two frames differ."""
+"""Frames as `data:` URLs, and maps of where two frames differ."""
 
 from __future__ import annotations
 
@@ -15,16 +15,16 @@ FINE, COARSE = 32, 128
 """Grey levels at the top of a map's colours: for two runs of one network, and for other pairs."""
 
 _PAGE_PIXELS, _PAGE_BYTES = 5_500_000, 1_400_000
-"""All of a page's pictures together. As text, the bytes grow by a third."""
-_MOST_PIXELS = 960 * 540
+"""The budget for all of a page's images. Base64 adds a third to the bytes."""
+_MAX_PIXELS = 960 * 540
 _QUALITIES = (88, 80, 70, 55, 40)
 
 
 @dataclass(frozen=True)
-class Picture:
-    """An image that a page holds in itself."""
+class EmbeddedImage:
+    """A JPEG as a `data:` URL."""
 
-    address: str
+    url: str
     width: int
     height: int
 
@@ -33,21 +33,21 @@ class Picture:
 class Difference:
     """Where two frames differ, by each pixel's largest difference over its channels."""
 
-    picture: Picture
+    image: EmbeddedImage
     mean: float
     peak: int
     """In grey levels, before the frames were made smaller or compressed."""
     full_scale: int
 
 
-class Album:
-    """Encodes the `count` pictures of a page, each with an equal share of its size."""
+class ImageEncoder:
+    """Encodes the `count` images of a page, each with an equal share of its size."""
 
     def __init__(self, count: int) -> None:
-        self._pixels = min(_PAGE_PIXELS / max(count, 1), _MOST_PIXELS)
+        self._pixels = min(_PAGE_PIXELS / max(count, 1), _MAX_PIXELS)
         self._bytes = _PAGE_BYTES / max(count, 1)
 
-    def pictures(self, *versions: Frame) -> tuple[Picture, ...]:
+    def encode(self, *versions: Frame) -> tuple[EmbeddedImage, ...]:
         """BGR versions of one frame as JPEG, all at one quality so that they compare fairly."""
         small = [cv2.resize(v, self._fitted(v), interpolation=cv2.INTER_AREA) for v in versions]
         for quality in _QUALITIES:
@@ -56,7 +56,9 @@ class Album:
             if sum(map(len, files)) <= len(files) * self._bytes:
                 break
         return tuple(
-            Picture(f"data:image/jpeg;base64,{base64.b64encode(file).decode()}", *size_of(frame))
+            EmbeddedImage(
+                f"data:image/jpeg;base64,{base64.b64encode(file).decode()}", *size_of(frame)
+            )
             for file, frame in zip(files, small)
         )
 
@@ -65,12 +67,12 @@ class Album:
         levels = cv2.absdiff(frame, other).max(axis=2)
         size = self._fitted(frame)
         # Averaging would hide a single bad pixel, so each one of the map shows its area's largest.
-        reach = math.ceil(levels.shape[1] / size[0])
-        largest = cv2.dilate(levels, np.ones((2 * reach - 1,) * 2, np.uint8))
+        radius = math.ceil(levels.shape[1] / size[0])
+        largest = cv2.dilate(levels, np.ones((2 * radius - 1,) * 2, np.uint8))
         small = cv2.resize(largest, size, interpolation=cv2.INTER_NEAREST)
         colours = _heat(cv2.convertScaleAbs(small, alpha=255 / full_scale))
         return Difference(
-            self.pictures(colours)[0], float(levels.mean()), int(levels.max()), full_scale
+            self.encode(colours)[0], float(levels.mean()), int(levels.max()), full_scale
         )
 
     def _fitted(self, frame: Frame) -> tuple[int, int]:

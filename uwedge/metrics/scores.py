@@ -1,4 +1,7 @@
-"""What an evaluation found. Its size does not depend on how many images were scored."""
+"""The result of an evaluation, which `uwedge.evaluation` computes and `uwedge.report` shows.
+
+Its size does not depend on how many images were scored.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from uwedge.core.sizes import Size
 from uwedge.metrics.rates import Rate
 
 INPUT = "input"
-"""The name of the footage as it is."""
+"""The name of the unenhanced input's row."""
 REFERENCE = "reference"
 
 Kind = Literal["input", "float", "bundle", "method"]
@@ -50,7 +53,7 @@ class Statistic:
 
 @dataclass(frozen=True)
 class Score:
-    """One contender: a row of the tables. What does not apply to it is None, or left out."""
+    """A row of the tables: the input or one enhancer. What does not apply is None, or left out."""
 
     name: str
     """Unique within the evaluation."""
@@ -71,8 +74,8 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Sample:
-    """One image through every contender, as BGR frames of one size, scaled down for a page."""
+class SampleFrames:
+    """One image through every enhancer, as BGR frames of one size, scaled down for a page."""
 
     name: str
     frames: Mapping[str, Frame]
@@ -80,10 +83,10 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Worst:
-    """An image on which a contender did badly, as BGR frames of one size."""
+class WorstFrame:
+    """An image on which an enhancer did badly, as BGR frames of one size."""
 
-    contender: str
+    enhancer: str
     name: str
     measure: Measure
     """What ranked it: fidelity if that was measured, or else PSNR, or else another."""
@@ -99,8 +102,8 @@ class Worst:
 
 
 @dataclass(frozen=True)
-class Figures:
-    """The scores of every contender on one folder or video: what `--json` prints."""
+class EvaluationSummary:
+    """The scores of every enhancer on one folder or video: what `--json` prints."""
 
     source: Path
     reference: Path | None
@@ -110,7 +113,7 @@ class Figures:
     total: int
     """Images or frames found. It exceeds `count` if some were damaged, or a video was sampled."""
     measures: tuple[Measure, ...]
-    """The columns that some contender has, in the order of the tables."""
+    """The columns that some enhancer has, in the order of the tables."""
     scores: tuple[Score, ...]
     """`INPUT` first."""
     size: Size | None = None
@@ -136,14 +139,16 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Evaluation(Figures):
-    """The figures, and a few frames for a report."""
+class Evaluation(EvaluationSummary):
+    """The summary, and a few frames for a report."""
 
-    samples: tuple[Sample, ...] = field(default=(), repr=False, compare=False)
+    samples: tuple[SampleFrames, ...] = field(default=(), repr=False, compare=False)
     """Up to 6, spread over the footage. Kept only for a report, as are `worst`."""
-    worst: tuple[Worst, ...] = field(default=(), repr=False, compare=False)
+    worst: tuple[WorstFrame, ...] = field(default=(), repr=False, compare=False)
     """Up to 3 for each bundle and method, the worst first."""
 
-    def figures(self) -> Figures:
+    def summary(self) -> EvaluationSummary:
         """Everything but the frames."""
-        return Figures(**{each.name: getattr(self, each.name) for each in fields(Figures)})
+        return EvaluationSummary(
+            **{each.name: getattr(self, each.name) for each in fields(EvaluationSummary)}
+        )

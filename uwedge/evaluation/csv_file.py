@@ -1,4 +1,4 @@
-"""The per-image CSV: a row for each image and contender, written as scoring goes."""
+"""The per-image CSV: a row for each image and enhancer, written as scoring goes."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Callable, Iterator, Mapping
 
 from uwedge.core.files import atomic_write
-from uwedge.evaluation.scoring import Scored
+from uwedge.evaluation.scoring import ScoredItem
 
 _ENCODING = "utf-8-sig"  # Without the byte order mark, Excel reads names in the local code page.
 _START = '"file","frame","seconds","reference","contender"'.encode(_ENCODING)
@@ -22,7 +22,7 @@ _NOT_TEXT = re.compile(
 
 
 @contextmanager
-def open_sheet(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[Scored], None]]:
+def open_csv(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[ScoredItem], None]]:
     """Yield a function that writes one item's rows. The file appears only when all are written."""
     with atomic_write(path) as partial, partial.open(
         "w", encoding=_ENCODING, errors="backslashreplace", newline=""
@@ -30,7 +30,7 @@ def open_sheet(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[Sc
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(["file", "frame", "seconds", "reference", "contender", *headings.values()])
 
-        def write(scored: Scored) -> None:
+        def write(scored: ScoredItem) -> None:
             item = scored.item
             start = [
                 as_text(item.file),
@@ -38,8 +38,8 @@ def open_sheet(path: Path, headings: Mapping[str, str]) -> Iterator[Callable[[Sc
                 _rounded(item.seconds),
                 as_text(item.reference_file),
             ]
-            for name, reading in scored.readings.items():
-                values = (_rounded(reading.values.get(key)) for key in headings)
+            for name, measurement in scored.measurements.items():
+                values = (_rounded(measurement.values.get(key)) for key in headings)
                 writer.writerow([*start, as_text(name), *values])
 
         yield write
@@ -58,7 +58,7 @@ def as_text(name: str) -> str:
     return f"'{name}" if name and (formula or value) else name
 
 
-def is_sheet(path: Path) -> bool:
-    """Whether `open_sheet` made this file. One that a spreadsheet has saved since is its user's."""
+def is_results_csv(path: Path) -> bool:
+    """Whether `open_csv` made this file. False once a spreadsheet has saved it again."""
     with path.open("rb") as file:
         return file.read(len(_START)) == _START

@@ -1,4 +1,4 @@
-"""Opening the bundles and methods that are compared, each under a name of its own."""
+"""Opening the bundles and methods that are compared, each under a unique name."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Iterator
 
 from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
-from uwedge.evaluation.result import INPUT, REFERENCE, Kind, Score
+from uwedge.metrics.scores import INPUT, REFERENCE, Kind, Score
 from uwedge.runtime.built_in import find_bundle, name_of
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import read_manifest
@@ -20,8 +20,8 @@ from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 
 
 @dataclass(frozen=True)
-class Contender:
-    """Something that enhances."""
+class NamedEnhancer:
+    """A bundle, its float network or a method, with its name in the tables."""
 
     name: str
     kind: Kind
@@ -41,7 +41,7 @@ class Contender:
         return Score(self.name, self.kind, {}, self.enhancer.bundle, precision, model.parameters)
 
 
-def open_contenders(options: EvaluateOptions, timed: bool, stack: ExitStack) -> list[Contender]:
+def open_enhancers(options: EvaluateOptions, timed: bool, stack: ExitStack) -> list[NamedEnhancer]:
     """Each bundle after its float network, then the methods. `stack` closes them."""
     bundles = list(dict.fromkeys(_absolute(each, options.backend) for each in options.bundles))
     taken = {INPUT, REFERENCE}
@@ -50,12 +50,12 @@ def open_contenders(options: EvaluateOptions, timed: bool, stack: ExitStack) -> 
         if isinstance(method, str):
             method = stack.enter_context(closing(Enhancer.method(method, threads=options.threads)))
         require_bgr(method)
-        methods.append(Contender(_claim(_numbered(method.name), taken), "method", method))
+        methods.append(NamedEnhancer(_unique_name(_numbered(method.name), taken), "method", method))
     engines = [read_manifest(bundle).engine for bundle in bundles]
-    contenders = []
+    enhancers = []
     for bundle, engine in zip(bundles, engines):
-        name = _claim(_names(bundle, bundles), taken)
-        # Only a jetson bundle can be previewed, and it should not keep others from the table.
+        name = _unique_name(_names(bundle, bundles), taken)
+        # Beside a jetson bundle, `backend` is for its preview, and the others keep their engines.
         own_engine = engine != "tensorrt" and "tensorrt" in engines
         backend = None if own_engine else options.backend
         start = partial(
@@ -63,22 +63,24 @@ def open_contenders(options: EvaluateOptions, timed: bool, stack: ExitStack) -> 
         )
         original = None
         if options.with_float or (timed and not options.against):
-            original = _claim(_numbered(f"{name} float"), taken)
+            original = _unique_name(_numbered(f"{name} float"), taken)
             network = stack.enter_context(start(model="original"))
-            contenders.append(Contender(original, "float", network, options.with_float))
-        contenders.append(Contender(name, "bundle", stack.enter_context(start()), True, original))
-    return contenders + methods
+            enhancers.append(NamedEnhancer(original, "float", network, options.with_float))
+        enhancers.append(
+            NamedEnhancer(name, "bundle", stack.enter_context(start()), True, original)
+        )
+    return enhancers + methods
 
 
-def find_baseline(against: str, contenders: list[Contender]) -> str:
-    """The contender that `--against` means, by its name in the table or its bundle's path."""
-    for contender in contenders:
-        if contender.name == against:
+def find_baseline(against: str, enhancers: list[NamedEnhancer]) -> str:
+    """The enhancer that `--against` means, by its name in the table or its bundle's path."""
+    for named in enhancers:
+        if named.name == against:
             return against
-    for contender in contenders:
-        if contender.kind == "bundle" and contender.describe().bundle == _absolute(against):
-            return contender.name
-    names = ", ".join(repr(contender.name) for contender in contenders) or "none"
+    for named in enhancers:
+        if named.kind == "bundle" and named.describe().bundle == _absolute(against):
+            return named.name
+    names = ", ".join(repr(named.name) for named in enhancers) or "none"
     raise UwedgeError(
         f"--against is {against!r}, which is not among the bundles and methods ({names}). "
         "Add it with --bundle or --method."
@@ -86,13 +88,13 @@ def find_baseline(against: str, contenders: list[Contender]) -> str:
 
 
 def _absolute(path: str | os.PathLike[str], backend: str | None = None) -> Path:
-    """Links keep their names, unless a `..` could make that another folder."""
+    """The bundle's path. Links are resolved only if it has a `..`, which depends on them."""
     whole = find_bundle(path, backend)
     return whole.resolve() if ".." in whole.parts else whole
 
 
 def _names(bundle: Path, bundles: list[Path]) -> Iterator[str]:
-    """Ever longer ends of the bundle's path, from the first that no other bundle shares."""
+    """Possible names, shortest first: the endings of its path that no other bundle has."""
     if name_of(bundle) != bundle.name:
         yield name_of(bundle)
     for length in range(1, len(bundle.parts) + 1):
@@ -105,7 +107,7 @@ def _numbered(name: str) -> Iterator[str]:
     return (name if number == 1 else f"{name} {number}" for number in count(1))
 
 
-def _claim(names: Iterator[str], taken: set[str]) -> str:
+def _unique_name(names: Iterator[str], taken: set[str]) -> str:
     name = next(name for name in names if name not in taken)
     taken.add(name)
     return name

@@ -1,4 +1,4 @@
-"""Figures as a page prints them."""
+"""Formatting numbers, names and notes for a page."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def engine(name: str) -> str:
     return _ENGINES.get(name, name)
 
 
-def named(label: str) -> tuple[str, str]:
+def split_label(label: str) -> tuple[str, str]:
     """A column's heading, such as `PSNR RGB, dB`, as a name and a unit to put after a figure."""
     name, _, unit = label.partition(", ")
     return name, f" {unit}" if unit else ""
