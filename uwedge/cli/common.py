@@ -7,9 +7,11 @@ import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import PurePath
-from typing import Any, Callable, Iterator, Mapping, Optional, Sequence, Tuple
+from typing import Any, Iterator, Mapping, Optional, Sequence, Tuple
 
 import typer
+
+from uwedge.core.progress import Advance
 
 JSON = typer.Option(False, "--json", help="Print the result as JSON.")
 """The `--json` flag: `as_json: bool = JSON`."""
@@ -31,8 +33,8 @@ def _plain(value: Any) -> Any:
 
 
 @contextmanager
-def progress(label: str, total: Optional[int] = None) -> Iterator[Callable[[str], None]]:
-    """Show a bar on standard error, if that is a terminal.
+def progress(label: str, total: Optional[int] = None) -> Iterator[Advance]:
+    """The terminal's `core.progress.Progress`: a bar on standard error, if that is a terminal.
 
     Yields `advance(text)`, which counts one step of `total` and shows `text` beside the bar.
     """

@@ -1,4 +1,4 @@
-"""The options with which a command chooses what enhances."""
+"""The options that choose an enhancer, shared by several commands."""
 
 from pathlib import Path
 from typing import Optional

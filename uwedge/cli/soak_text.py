@@ -12,7 +12,7 @@ _HEADINGS = ("Time", "FPS", "p50 ms", "p99 ms", "Temp C", "MHz", "Memory MB")
 _BAR = 16
 """Characters for the speed of the first interval."""
 _HELD = 0.9
-"""The share of the starting speed from which a run counts as level."""
+"""The share of the starting speed from which a run counts as steady."""
 
 
 def interval_printer(err: bool) -> Callable[[Interval], None]:
@@ -40,7 +40,7 @@ def interval_printer(err: bool) -> Callable[[Interval], None]:
 
 
 def soak_summary(run: Soak) -> str:
-    """What became of speed, temperature and memory."""
+    """How speed, temperature and memory changed over the run."""
     if not run.intervals:
         return "Stopped before the first frame was timed."
     first, last = run.intervals[0], run.intervals[-1]

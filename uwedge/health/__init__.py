@@ -1,1 +1,1 @@
-"""Whether a board is fit to dive: `doctor` checks it, and `soak` keeps it under load."""
+"""Board health: `doctor` checks an installation, and `soak` measures it under sustained load."""

@@ -1,4 +1,4 @@
-"""Checks of the hardware: what it is, what it is good at, and what holds it back."""
+"""Checks of the hardware: processor, memory, temperature, power and device access."""
 
 from __future__ import annotations
 
@@ -159,11 +159,11 @@ def _governor(root: Path) -> Iterator[Finding]:
 
 def _devices(root: Path) -> Iterator[Finding]:
     nodes = sorted(node for name in ("nvmap", "video[0-9]*") for node in (root / "dev").glob(name))
-    if shut := [node for node in nodes if not os.access(node, os.R_OK | os.W_OK)]:
-        what = "the GPU" if shut[0].name == "nvmap" else "a camera"
+    if denied := [node for node in nodes if not os.access(node, os.R_OK | os.W_OK)]:
+        what = "the GPU" if denied[0].name == "nvmap" else "a camera"
         yield Finding(
             "Access",
             "warning",
-            f"this user may not open {what} (/dev/{shut[0].name})",
+            f"this user may not open {what} (/dev/{denied[0].name})",
             'sudo usermod -aG video "$USER", then log in again.',
         )

@@ -19,7 +19,7 @@ from uwedge.runtime.built_in import find_bundle
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.machine import ROOT
 from uwedge.runtime.manifest import BundleError, read_manifest
-from uwedge.runtime.selftest import Choice, Trial, forget
+from uwedge.runtime.selftest import Choice, Trial, clear_choice
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ def doctor(
 def _self_test(opener: Callable[[], Enhancer]) -> Iterator[Finding]:
     try:
         enhancer = opener()
-        if enhancer.choice.remembered:  # a fallback must not outlive its cause
+        if enhancer.choice.remembered:  # the cause of a cached fallback may be gone
             enhancer.close()
-            forget(enhancer.manifest)
+            clear_choice(enhancer.manifest)
             enhancer = opener()
         enhancer.close()
     except Exception as error:  # a broken engine raises types of its own, even on import

@@ -1,4 +1,4 @@
-"""What each of the doctor's checks answers."""
+"""The result of one of the doctor's checks."""
 
 from __future__ import annotations
 

@@ -73,8 +73,8 @@ def soak(
         >>> run.end_fps / run.start_fps
     """
     check_minutes(minutes)
-    picture = workload(enhancer, frame)
-    call = partial(enhancer, picture)
+    scene = workload(enhancer, frame)
+    call = partial(enhancer, scene)
     count = max(_INTERVALS, math.ceil(minutes * 60 / _LONGEST_INTERVAL))
     step = minutes * 60 / count
     intervals: list[Interval] = []
@@ -116,7 +116,7 @@ def soak(
     quarter = math.ceil(len(speeds) / 4)
     return Soak(
         name=enhancer.name,
-        frame=(picture.shape[1], picture.shape[0]),
+        frame=(scene.shape[1], scene.shape[0]),
         intervals=tuple(intervals),
         start_fps=max(speeds[:quarter]) if speeds[1:] else None,
         end_fps=median(speeds[-quarter:]) if speeds[1:] else None,

@@ -104,7 +104,7 @@ def bench(
     open_alike = partial(Enhancer, threads=threads, backend=backend, device=device)
     start = time.perf_counter()
     with open_alike(bundle, model=model) as ours:
-        picture, startup_ms, memory = _warm_up(ours, start, frame, seconds)
+        scene, startup_ms, memory = _warm_up(ours, start, frame, seconds)
         manifest = ours.manifest
         if other is None:
             baseline = open_alike(ours.bundle, model=manifest.models[-1].role)
@@ -113,12 +113,12 @@ def bench(
         else:
             baseline = Enhancer(against, threads=threads)
         with baseline:
-            baseline(picture)
+            baseline(scene)
             calls = [
                 call
                 for enhancer in (ours, baseline)
                 for call in (
-                    partial(enhancer, picture),
+                    partial(enhancer, scene),
                     partial(enhancer.run_network, workload(ours, enhancer.manifest.size)),
                 )
             ]
@@ -134,7 +134,7 @@ def bench(
         precision=manifest.model(ours.choice.role).precision,
         reduced=ours.choice.reduced,
         fallback=ours.choice.fallback,
-        frame=size_of(picture),
+        frame=size_of(scene),
         network_size=manifest.size,
         latency=whole,
         network_ms=network.p50_ms,
@@ -167,15 +167,15 @@ def bench_method(
     _check(seconds, frame)
     start = time.perf_counter()
     with Enhancer.method(name, threads=threads) as method:
-        picture, startup_ms, memory = _warm_up(method, start, frame, seconds)
-        previous = method.estimate(picture)
+        scene, startup_ms, memory = _warm_up(method, start, frame, seconds)
+        previous = method.estimate(scene)
         calls: list[Callable[[], object]] = [
-            partial(method, picture),
-            lambda: method.apply(method.estimate(picture, previous), picture),
+            partial(method, scene),
+            lambda: method.apply(method.estimate(scene, previous), scene),
         ]
         still, video = map(Latency.of, time_in_turns(calls, seconds))
     return MethodBenchmark(
-        name, size_of(picture), still, video, startup_ms, memory, threads, describe_machine()
+        name, size_of(scene), still, video, startup_ms, memory, threads, describe_machine()
     )
 
 
@@ -192,10 +192,10 @@ def _warm_up(
 ) -> tuple[Frame, float, float | None]:
     """The frame to time, the ms from `opened_at` to the first result, and the peak memory in MB."""
     opening_ms = (time.perf_counter() - opened_at) * 1000
-    picture = workload(enhancer, frame)
-    startup_ms = opening_ms + time_once(partial(enhancer, picture))
-    time_in_turns([partial(enhancer, picture)], seconds / 10)
-    return picture, startup_ms, peak_memory_mb()
+    scene = workload(enhancer, frame)
+    startup_ms = opening_ms + time_once(partial(enhancer, scene))
+    time_in_turns([partial(enhancer, scene)], seconds / 10)
+    return scene, startup_ms, peak_memory_mb()
 
 
 def _footprint(enhancer: Enhancer, latency: Latency, named: bool) -> Footprint:

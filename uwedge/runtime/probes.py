@@ -12,12 +12,12 @@ from uwedge.core.frames import Frame
 from uwedge.core.psnr import psnr
 from uwedge.runtime.manifest import Probe
 
-Pairs = Sequence[Tuple[Frame, Frame]]
+ProbePairs = Sequence[Tuple[Frame, Frame]]
 """Frames at the network's size, each with PyTorch's output."""
 
 
-def write_probes(bundle: Path, pairs: Pairs) -> tuple[Probe, ...]:
-    """Store a few pairs under `probes/`. The fade must leave these frames alone."""
+def write_probes(bundle: Path, pairs: ProbePairs) -> tuple[Probe, ...]:
+    """Store a few pairs under `probes/`. The frames must not be featureless."""
     (bundle / "probes").mkdir(exist_ok=True)
     probes = []
     for index, (frame, expected) in enumerate(pairs):
@@ -28,7 +28,7 @@ def write_probes(bundle: Path, pairs: Pairs) -> tuple[Probe, ...]:
     return tuple(probes)
 
 
-def read_probes(bundle: Path, probes: Sequence[Probe]) -> Pairs:
+def read_probes(bundle: Path, probes: Sequence[Probe]) -> ProbePairs:
     """The pairs that `write_probes` stored."""
 
     def read(name: str) -> Frame:
@@ -37,6 +37,6 @@ def read_probes(bundle: Path, probes: Sequence[Probe]) -> Pairs:
     return [(read(probe.frame), read(probe.expected)) for probe in probes]
 
 
-def score_probes(run: Callable[[Frame], Frame], pairs: Pairs) -> tuple[float, ...]:
+def score_probes(run: Callable[[Frame], Frame], pairs: ProbePairs) -> tuple[float, ...]:
     """PSNR in dB of `run` on each pair, as `Model.probe_psnr` records it."""
     return tuple(psnr(run(frame), expected) for frame, expected in pairs)

@@ -1,4 +1,4 @@
-"""Choosing, on the device, the fastest model that still gives the right picture."""
+"""Choosing, on the device, the fastest model whose output is still correct."""
 
 import hashlib
 import json
@@ -19,20 +19,21 @@ from uwedge.core.timing import time_once
 from uwedge.runtime.backends.base import Backend, DeviceError
 from uwedge.runtime.cache import cache_folder, discard
 from uwedge.runtime.manifest import Manifest, Model
-from uwedge.runtime.probes import Pairs, score_probes
+from uwedge.runtime.probes import ProbePairs, score_probes
 from uwedge.runtime.records import from_json
 
 TOLERANCE_DB = 1.0
 """A model may score this much less on a probe than it did at export."""
 FAITHFUL_DB = 45.0
-"""A score that passes whatever export recorded: float models lose far more than 1 dB unseen."""
+"""This score always passes: above it, a loss of many dB is still invisible."""
 
-_CLEAR_WIN = 0.95
+_TIME_RATIO_TO_WIN = 0.95
+"""A later model replaces the best so far only if it takes under this share of its time."""
 _TIMING_SECONDS = 0.1
 _TIMING_ROUNDS = 20
 # INT8 without fast kernels can cost several float multiply-adds each, but not this many.
 _WORST_INT8_COST = 8
-_NO_RUN = "does not run"
+_DOES_NOT_RUN = "does not run"
 
 _log = logging.getLogger("uwedge")
 
@@ -42,7 +43,7 @@ Opener = Callable[[Model, bool], Backend]
 
 @dataclass(frozen=True)
 class Trial:
-    """One model's turn in the self-test."""
+    """The self-test's result for one model."""
 
     role: str
     reduced: bool
@@ -72,20 +73,24 @@ class Choice:
 
 
 def choose(
-    manifest: Manifest, probes: Pairs, opener: Opener, reduced: bool, memo: Optional[Path]
+    manifest: Manifest,
+    probes: ProbePairs,
+    opener: Opener,
+    reduced: bool,
+    choice_file: Optional[Path],
 ) -> Tuple[Choice, Backend]:
     """Open the fastest model that passes; `reduced` says whether to try reduced precision too.
 
-    The choice is remembered in the file `memo`.
+    The choice is cached in the file `choice_file`.
     """
     if not probes:
         raise UwedgeError("This bundle has no probe frames for the self-test. Export it again.")
-    found = _recall(manifest, probes, opener, memo) if memo else None
+    found = _open_cached(manifest, probes, opener, choice_file) if choice_file else None
     if found is None:
-        found = _run(manifest, probes, opener, reduced)
-        if memo:
+        found = _run_trials(manifest, probes, opener, reduced)
+        if choice_file:
             with suppress(OSError):  # the cost is one more self-test
-                memo.write_text(json.dumps(asdict(found[0])), encoding="utf-8")
+                choice_file.write_text(json.dumps(asdict(found[0])), encoding="utf-8")
     if found[0].fallback:
         _log.warning("%s", found[0].fallback)
     return found
@@ -97,49 +102,51 @@ def memo_name(*settings: object) -> str:
     return f"choice-{hashlib.sha256(key.encode()).hexdigest()[:16]}.json"
 
 
-def forget(manifest: Manifest) -> None:
+def clear_choice(manifest: Manifest) -> None:
     """Make the next start run the whole self-test. Compiled engines are kept."""
     if folder := cache_folder(manifest):
-        discard(folder, "choice-*.json", "*.partial")  # a power cut leaves the second kind
+        discard(folder, "choice-*.json", "*.partial")  # a power cut can leave a partial file
 
 
-def _recall(
-    manifest: Manifest, probes: Pairs, opener: Opener, memo: Path
+def _open_cached(
+    manifest: Manifest, probes: ProbePairs, opener: Opener, choice_file: Path
 ) -> Optional[Tuple[Choice, Backend]]:
     try:
-        choice = from_json(Choice, json.loads(memo.read_bytes()))
+        choice = from_json(Choice, json.loads(choice_file.read_bytes()))
         model = manifest.model(choice.role)
     except (OSError, ValueError, UwedgeError):
         return None
-    # One probe notices a changed driver or a spoiled engine, and is the warm-up as well.
+    # One probe notices a changed driver or a damaged engine, and is the warm-up as well.
     backend, problem = _open_checked(model, choice.reduced, probes[:1], opener)
     if backend:
         return replace(choice, remembered=True), backend
     # An engine that was right and is now wrong is stale. One that does not run may only be short
     # of memory, and building it again can take minutes.
-    if not problem.startswith(_NO_RUN):
-        discard(memo.parent, "*.compiled")
+    if not problem.startswith(_DOES_NOT_RUN):
+        discard(choice_file.parent, "*.compiled")
     return None
 
 
-def _run(
-    manifest: Manifest, probes: Pairs, opener: Opener, try_reduced: bool
+def _run_trials(
+    manifest: Manifest, probes: ProbePairs, opener: Opener, try_reduced: bool
 ) -> Tuple[Choice, Backend]:
     trials: List[Trial] = []
     best: Optional[Tuple[Trial, Backend]] = None
     for model in manifest.models:
-        if any(_outclasses(manifest.model(t.role), model) for t in trials if not t.problem):
+        if any(_is_far_cheaper(manifest.model(t.role), model) for t in trials if not t.problem):
             continue
         for reduced in (False, True) if try_reduced else (False,):
             backend, problem = _open_checked(model, reduced, probes, opener)
             trial = Trial(model.role, reduced, problem)
             if backend:
-                times = _race([backend, best[1]] if best else [backend], probes[0][0])
+                times = _best_times([backend, best[1]] if best else [backend], probes[0][0])
                 trial = replace(trial, milliseconds=times[0])
                 if best is None:
                     best = trial, backend
-                # A busy moment only ever adds time, so the holder keeps its best showing.
-                elif times[0] < _CLEAR_WIN * min(times[1], best[0].milliseconds or times[1]):
+                # Load only ever adds time, so compare with the best model's lowest time so far.
+                elif times[0] < _TIME_RATIO_TO_WIN * min(
+                    times[1], best[0].milliseconds or times[1]
+                ):
                     best[1].close()
                     best = trial, backend
                 else:
@@ -155,7 +162,7 @@ def _run(
     return Choice(winner.role, winner.reduced, tuple(trials), _fallback(winner, trials[0])), backend
 
 
-def _outclasses(passed: Model, other: Model) -> bool:
+def _is_far_cheaper(passed: Model, other: Model) -> bool:
     """Whether `other` has too much more arithmetic to be worth loading."""
     return passed.macs * (_WORST_INT8_COST if passed.int8_share else 1) < other.macs
 
@@ -168,7 +175,7 @@ def _fallback(winner: Trial, cheapest: Trial) -> str:
 
 
 def _open_checked(
-    model: Model, reduced: bool, probes: Pairs, opener: Opener
+    model: Model, reduced: bool, probes: ProbePairs, opener: Opener
 ) -> Tuple[Optional[Backend], str]:
     """A back end that passed on `probes`, or None and the reason."""
     backend = None
@@ -178,7 +185,7 @@ def _open_checked(
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run
-        problem = f"{_NO_RUN} ({str(error).strip()})"
+        problem = f"{_DOES_NOT_RUN} ({str(error).strip()})"
     if problem and backend:
         backend.close()
     return (None, problem) if problem else (backend, "")
@@ -192,8 +199,8 @@ def probe_shortfall(scores: Sequence[float], recorded: Sequence[float]) -> str:
     return ""
 
 
-def _race(backends: Sequence[Backend], frame: Frame) -> List[float]:
-    """Each back end's best time in ms. They take turns, so that a busy moment hits them all."""
+def _best_times(backends: Sequence[Backend], frame: Frame) -> List[float]:
+    """Each back end's best time in ms. They take turns, so that load affects them alike."""
     best = [float("inf")] * len(backends)
     deadline = time.perf_counter() + _TIMING_SECONDS
     for round_ in range(_TIMING_ROUNDS):

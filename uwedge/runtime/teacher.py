@@ -23,7 +23,7 @@ class Teacher:
     worst_psnr: float
 
     def __post_init__(self) -> None:
-        """Rates are measured at `size` and built on the others, so damage must stop here."""
+        """Refuse values from a damaged file: export allocates by `size` and divides by the rest."""
         if not all(0 < side <= _LONGEST_SIDE for side in self.size):
             raise ValueError(f"teacher.size cannot be {self.size}")
         if self.parameters < 0 or self.milliseconds <= 0:

@@ -1,4 +1,4 @@
-"""The frame on which an enhancer is timed: a scene, since a featureless one takes a short cut."""
+"""The frame on which an enhancer is timed: a scene, since a featureless one skips the network."""
 
 from __future__ import annotations
 

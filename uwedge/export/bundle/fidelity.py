@@ -17,7 +17,7 @@ from uwedge.export.targets.base import Target
 from uwedge.runtime.backends import open_backend
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Fidelity, Manifest, hash_files
-from uwedge.runtime.probes import Pairs, read_probes, score_probes
+from uwedge.runtime.probes import ProbePairs, read_probes, score_probes
 from uwedge.runtime.selftest import probe_shortfall
 
 
@@ -32,7 +32,7 @@ class FidelityChecker:
     the search only if it is, byte for byte, the model that the search measured.
     """
 
-    def __init__(self, target: Target, pairs: Pairs) -> None:
+    def __init__(self, target: Target, pairs: ProbePairs) -> None:
         """`pairs` are the held-back frames at the network's size, each with PyTorch's output."""
         self.pairs = pairs
         self._target = target

@@ -21,7 +21,7 @@ from uwedge.export.targets.base import Target
 from uwedge.networks import Network
 from uwedge.runtime.backends import EngineError
 from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files
-from uwedge.runtime.probes import Pairs, write_probes
+from uwedge.runtime.probes import ProbePairs, write_probes
 
 _PROBES = 3
 
@@ -99,7 +99,7 @@ def measure_models(
     files: Mapping[str, Sequence[Path]],
     checker: FidelityChecker,
     options: ExportOptions,
-) -> tuple[tuple[Model, ...], Pairs]:
+) -> tuple[tuple[Model, ...], ProbePairs]:
     """Hold each written model to the floor. `candidates` are by role, with the original last.
 
     Returns the manifest's records, and the held-back frames that become the self-test's probes:
@@ -139,7 +139,7 @@ def build_manifest(
     size: Size,
     calibration: CalibrationSet,
     models: tuple[Model, ...],
-    probe_pairs: Pairs,
+    probe_pairs: ProbePairs,
     int8_note: str,
     options: ExportOptions,
 ) -> Manifest:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _SIGN = np.uint8(0x80)
 """Flipping this bit turns a frame's bytes into the model's int8 values, and back."""
-_GREETING = b"INFO: Created TensorFlow Lite XNNPACK delegate for CPU."
+_STARTUP_LINE = b"INFO: Created TensorFlow Lite XNNPACK delegate for CPU."
 
 
 def version() -> str:
@@ -49,7 +49,7 @@ def load(
     try:
         # From memory, not mapped: replacing the bundle must not change a running model.
         content = path.read_bytes()
-        with filter_stderr(_GREETING):
+        with filter_stderr(_STARTUP_LINE):
             delegates = _int8_delegates(engine, threads)
             model = engine.Interpreter(
                 model_content=content, num_threads=threads, experimental_delegates=delegates
@@ -129,7 +129,7 @@ class _Int8Delegate:
 
 
 def _cores() -> int:
-    """Left to itself, the engine uses one thread."""
+    """The cores that this process may use. The engine's own default is one thread."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 

@@ -43,7 +43,7 @@ def load(
     if not reduced:
         config["INFERENCE_PRECISION_HINT"] = "f32"
     if name == "CPU":
-        # Pinned threads cannot step aside for the vehicle's other programs.
+        # Pinned threads cannot move off a core that another program needs.
         config["ENABLE_CPU_PINNING"] = False
         if threads:
             config["INFERENCE_NUM_THREADS"] = threads
