@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.export.studying import ODD_BLOCKS
+from tests.export.measures import ODD_BLOCKS
 from tests.graphs import BLOCKS, Builder, assert_same_function, random_graph, residual
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g

@@ -1,14 +1,14 @@
 import pytest
 import torch
 
-from tests.export.studying import ODD_BLOCKS, frames
+from tests.export.measures import ODD_BLOCKS, frames
 from tests.graphs import norm, random_graph, residual
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.interpreter import TorchInterpreter
 from uwedge.export.graph.sensitivity import output_error, trace_convolutions
 
 
-def test_one_backward_pass_prices_an_error():
+def test_one_backward_pass_predicts_the_output_error():
     interpreter, batch = (
         TorchInterpreter(g.load(random_graph(0, blocks=[residual, norm])).graph),
         frames(160),

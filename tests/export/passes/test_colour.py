@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.export.studying import ODD_BLOCKS
+from tests.export.measures import ODD_BLOCKS
 from tests.graphs import BLOCKS, Builder, op_types, random_graph, random_input, run_graph
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.passes.colour import to_bgr

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from tests.export.studying import ODD_BLOCKS, frames, psnr
+from tests.export.measures import ODD_BLOCKS, frames, psnr
 from tests.graphs import BLOCKS, Builder, concat, norm, random_graph, residual, shared, transposed
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.export.studying import ODD_BLOCKS, as_frame, frames, psnr
+from tests.export.measures import ODD_BLOCKS, as_frame, frames, psnr
 from tests.export.targets.quantized import difference, reference, run_lowered
 from tests.graphs import BLOCKS, Builder, assert_same_function, concat, random_graph, residual
 from uwedge.export.graph import channels

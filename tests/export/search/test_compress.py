@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.export.studying import ODD_BLOCKS, SIZE, Calibration, frames, psnr
+from tests.export.measures import ODD_BLOCKS, SIZE, Calibration, frames, psnr
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.search.candidate import Floor

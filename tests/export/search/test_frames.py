@@ -1,6 +1,6 @@
 import numpy as np
 
-from tests.export.studying import Calibration
+from tests.export.measures import Calibration
 from tests.graphs import Builder, attention, random_graph, residual
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.interpreter import TorchInterpreter
