@@ -83,10 +83,10 @@ def main() -> None:
     with Enhancer(bundle, backend=get_target(arguments.target).workstation_engine) as enhancer:
         after = [enhancer(frame) for frame in before]
 
-    picture, rates = arguments.out / "before-after.png", arguments.out / "rates.txt"
-    write_image(picture, ImageData(np.vstack([strip(before), strip(after)])))
+    comparison, rates = arguments.out / "before-after.png", arguments.out / "rates.txt"
+    write_image(comparison, ImageData(np.vstack([strip(before), strip(after)])))
     rates.write_text(summary, encoding="utf-8")
-    print(f"Before (top) and after (bottom): {picture}\nThe summary and its rates: {rates}")
+    print(f"Before (top) and after (bottom): {comparison}\nThe summary and its rates: {rates}")
 
 
 if __name__ == "__main__":

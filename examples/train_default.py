@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from default_lessons import frames, label
+from default_dataset import frames, label
 
 from uwedge import export_bundle
 from uwedge.calibration.fields import resize
@@ -26,8 +26,8 @@ from uwedge.networks.architectures.student import MULTIPLE, SIZE
 from uwedge.runtime import built_in
 from uwedge.runtime.manifest import read_manifest, write_manifest
 from uwedge.training.device import choose_device
-from uwedge.training.distill.learning import learn
-from uwedge.training.distill.lessons import gather, lesson_sizes
+from uwedge.training.distill.dataset import build_datasets, training_sizes
+from uwedge.training.distill.loop import train_student
 from uwedge.training.saving import save_atomically
 
 SETS = ("lsui", "euvp", "ufo120")
@@ -77,22 +77,23 @@ def main() -> None:
     parser.add_argument("--targets", nargs="*", default=list(built_in.TARGETS.values()))
     arguments = parser.parse_args()
     checkpoint = arguments.out / built_in.CHECKPOINT.name
-    with progress("Making the model") as advance:
-        if arguments.steps:
-            lessons = gather(
-                partial(frames, read_pairs(arguments.images)),
-                partial(label, load_network(arguments.mobileie).run),
-                lesson_sizes(SIZE, MULTIPLE),
-                math.inf,
-                advance,
-                round(arguments.megapixels * 1e6),
-            )
-            steps = itertools.count().__next__  # The clock, so that a run can be repeated.
-            student, _ = learn(lessons, choose_device(None), 0, arguments.steps, advance, steps)
-            save_atomically(student.state_dict(), checkpoint)
+    if arguments.steps:
+        datasets = build_datasets(
+            partial(frames, read_pairs(arguments.images)),
+            partial(label, load_network(arguments.mobileie).run),
+            training_sizes(SIZE, MULTIPLE),
+            math.inf,
+            progress,
+            round(arguments.megapixels * 1e6),
+        )
+        clock = itertools.count().__next__  # It counts steps, so that a run can be repeated.
+        device = choose_device(None)
+        student, _ = train_student(datasets, device, 0, arguments.steps, progress, clock)
+        save_atomically(student.state_dict(), checkpoint)
+    with progress("Exporting", len(arguments.targets)) as advance:
         for target in arguments.targets:
-            advance(f"exporting for {target}")
             pack(checkpoint, target, arguments.out / target)
+            advance(target)
 
 
 if __name__ == "__main__":

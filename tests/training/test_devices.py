@@ -10,16 +10,16 @@ from torch.utils._pytree import tree_leaves
 
 from uwedge import UwedgeError
 from uwedge.networks.architectures.student import Student
-from uwedge.training.batches import to_tensor
-from uwedge.training.distill.learning import squared_errors
+from uwedge.training.algorithms.gan_rs import GanRsAlgorithm
+from uwedge.training.algorithms.generators import make_generator
+from uwedge.training.algorithms.shallow_uwnet import ShallowAlgorithm
+from uwedge.training.algorithms.vgg import VggFeatures
+from uwedge.training.data.loader import to_tensor
+from uwedge.training.device import ComputeContext
+from uwedge.training.distill.loop import squared_errors
 from uwedge.training.distill.muon import Muon
-from uwedge.training.gan_rs import GanRs
-from uwedge.training.generators import make_generator
-from uwedge.training.learner import Compute
-from uwedge.training.settings import settle
-from uwedge.training.shallow_uwnet import Shallow
-from uwedge.training.team import Team, join_team
-from uwedge.training.vgg import VggFeatures
+from uwedge.training.distributed import DistributedContext, init_distributed
+from uwedge.training.settings import resolve_settings
 
 META = torch.device("meta")
 
@@ -35,17 +35,22 @@ class OneDevice(TorchDispatchMode):
 
 @pytest.mark.parametrize("network", ["gan-rs", "shallow-uwnet"])
 def test_a_step_keeps_every_tensor_on_the_device(network, monkeypatch):
-    monkeypatch.setattr(Compute, "mixed", lambda self: nullcontext())  # meta has no autocast
-    settings = settle(network, {"size": "32x32", "width": 8, "depth": 1})
-    compute, generator = Compute(META, Team(), "fp32"), make_generator(settings, None)
-    scheme = (
-        GanRs(generator, settings, compute)
+    monkeypatch.setattr(
+        ComputeContext, "autocast", lambda self: nullcontext()
+    )  # meta has no autocast
+    settings = resolve_settings(network, {"size": "32x32", "width": 8, "depth": 1})
+    compute, generator = (
+        ComputeContext(META, DistributedContext(), "fp32"),
+        make_generator(settings, None),
+    )
+    algorithm = (
+        GanRsAlgorithm(generator, settings, compute)
         if network == "gan-rs"
-        else Shallow(generator, VggFeatures([4] * 5), settings, compute)
+        else ShallowAlgorithm(generator, VggFeatures([4] * 5), settings, compute)
     )
     raw, target = to_tensor(np.zeros((2, 2, 32, 32, 3), np.uint8), META)
     with OneDevice():
-        losses = scheme.step(raw, target, 0.9)
+        losses = algorithm.step(raw, target, 0.9)
     assert {loss.device for loss in losses.values()} == {META}
 
 
@@ -65,5 +70,5 @@ def test_two_processes_never_share_a_gpu(gpus, message, monkeypatch):
         monkeypatch.setenv(name, str(value))
     monkeypatch.setattr(torch.cuda, "set_device", lambda device: None)
     monkeypatch.setattr(torch.cuda, "device_count", lambda: gpus)
-    with pytest.raises(UwedgeError, match=message), join_team(torch.device("cuda", 0)):
+    with pytest.raises(UwedgeError, match=message), init_distributed(torch.device("cuda", 0)):
         pass

@@ -11,8 +11,8 @@ import pytest
 import torch
 
 from tests.cli.running import run
-from tests.training.lessons import (
-    clear_picture,
+from tests.training.helpers import (
+    clear_frame,
     murky,
     stop_after,
     train_tiny,
@@ -25,7 +25,7 @@ from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.networks.architectures.unet import UnetGenerator
 from uwedge.training import loop
-from uwedge.training.shallow_uwnet import Shallow
+from uwedge.training.algorithms.shallow_uwnet import ShallowAlgorithm
 
 NETWORKS = {"gan-rs": "GAN-RS ResNet", "shallow-uwnet": "Shallow-UWnet"}
 FLAGS = "--size 32x32 --width 8 --depth 1 --epochs 2 --device cpu"
@@ -51,7 +51,7 @@ def test_the_reported_score_is_that_of_the_saved_network_as_export_reads_it(netw
     trained = train_tiny(network, data, out, size="48x40", batch=2)
     loaded = load_network(out)
     assert (loaded.name, trained.training, trained.held_out) == (NETWORKS[network], 5, 1)
-    clear = clear_picture(2)
+    clear = clear_frame(2)
     assert trained.raw.psnr == pytest.approx(psnr(murky(clear), clear))
     assert trained.result.psnr == pytest.approx(psnr(loaded.run(murky(clear)), clear), abs=0.01)
     files = {path.name for path in trained.folder.rglob("[!.]*.*")}
@@ -102,7 +102,7 @@ def test_other_settings_or_data_never_resume(data, out):
     weights = out.read_bytes()
     with pytest.raises(UwedgeError, match="--epochs was 2, and is now 3"):
         train_tiny("shallow-uwnet", data, out, epochs=3)
-    write(data / "ref" / "03.png", clear_picture(3) // 2)
+    write(data / "ref" / "03.png", clear_frame(3) // 2)
     with pytest.raises(UwedgeError, match="the data was"):
         train_tiny("shallow-uwnet", data, out)
     assert out.read_bytes() == weights
@@ -112,18 +112,18 @@ def test_other_settings_or_data_never_resume(data, out):
 
 @pytest.mark.parametrize("harm", ["loss", "weights", "output"])
 def test_a_diverged_run_keeps_its_last_good_weights(harm, data, out, monkeypatch, saves_every_step):
-    step, good = Shallow.step, []
+    step, good = ShallowAlgorithm.step, []
 
-    def diverge(self, raw, target, progress):
-        if progress < 0.7:
-            return step(self, raw, target, progress)
+    def diverge(self, raw, target, fraction):
+        if fraction < 0.7:
+            return step(self, raw, target, fraction)
         good.append(out.read_bytes())
-        losses = step(self, raw * torch.nan if harm == "loss" else raw, target, progress)
-        for tensor in self.learners["generator"].module.parameters():
+        losses = step(self, raw * torch.nan if harm == "loss" else raw, target, fraction)
+        for tensor in self.optimizers["generator"].module.parameters():
             tensor.data.fill_(1e30 if harm == "output" else torch.nan)
         return losses
 
-    monkeypatch.setattr(Shallow, "step", diverge)
+    monkeypatch.setattr(ShallowAlgorithm, "step", diverge)
     with pytest.raises(UwedgeError, match=r"diverged.*keeps the weights of step 7"):
         train_tiny("shallow-uwnet", data, out)
     assert good == [out.read_bytes()]
@@ -139,7 +139,7 @@ def test_fine_tuning_starts_from_the_checkpoint(network, data, tmp_path, out):
         train_tiny(network, data, start, seed=5, epochs=1)
     tuning = {"start": start, "width": None, "depth": None, "epochs": 1}
     train_tiny(network, data, out, learning_rate=1e-6, **tuning)
-    frame = murky(clear_picture(0))
+    frame = murky(clear_frame(0))
     assert psnr(load_network(out).run(frame), load_network(start).run(frame)) > 45
     assert out.read_bytes() != start.read_bytes()
     with pytest.raises(UwedgeError, match="inputs are never overwritten"):

@@ -13,7 +13,7 @@ from uwedge.core.sizes import format_size
 from uwedge.core.workstation import require_workstation
 
 if TYPE_CHECKING:
-    from uwedge.training.distill import Distilled
+    from uwedge.training.distill import DistillationResult
 
 _CLOSE_DB = 30
 """Below this, a student's picture differs visibly from its teacher's."""
@@ -39,7 +39,7 @@ def distill(
     from uwedge.training import distill as distillation
 
     # A network's own file may print, which must not end up in the JSON.
-    with progress("Distilling") as advance, redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr):
         result = distillation.distill(
             checkpoint,
             out=out,
@@ -49,7 +49,7 @@ def distill(
             device=device,
             seed=seed,
             overwrite=overwrite,
-            progress=advance,
+            progress=progress,
             **network_keywords(network),
         )
     for problem in result.damaged:
@@ -59,7 +59,7 @@ def distill(
         raise typer.Exit(1)
 
 
-def _summary(result: "Distilled") -> str:
+def _summary(result: "DistillationResult") -> str:
     teacher = result.teacher
     rows = [
         ("Teacher", f"{teacher.name}, {teacher.parameters:,} parameters"),

@@ -1,4 +1,4 @@
-"""`uwedge train`: GAN-RS or Shallow-UWnet, from a folder of pictures."""
+"""`uwedge train`: GAN-RS or Shallow-UWnet, from a folder of images."""
 
 import os
 from pathlib import Path
@@ -11,14 +11,14 @@ from uwedge.core.sizes import format_size
 from uwedge.core.workstation import require_workstation
 
 if TYPE_CHECKING:
-    from uwedge.training.trainer import Trained
+    from uwedge.training.trainer import TrainingResult
 
-_NAMED = 5  # Pictures that were left out. --json lists them all.
+_NAMED = 5  # Images that were left out. --json lists them all.
 
 
 def train(
     network: str = typer.Argument(help="gan-rs or shallow-uwnet."),
-    data: Path = typer.Argument(help="A data set's folder, or a folder of pictures."),
+    data: Path = typer.Argument(help="A data set's folder, or a folder of images."),
     out: Path = typer.Option(..., help="The checkpoint to write. The same command resumes it."),
     reference: Optional[Path] = typer.Option(None, help="The references, named as DATA's files."),
     layout: Optional[str] = typer.Option(
@@ -35,10 +35,10 @@ def train(
     depth: Optional[int] = typer.Option(
         None, help="Blocks. Default: 9 (gan-rs), 3 (shallow-uwnet)."
     ),
-    batch: Optional[int] = typer.Option(None, help="Pictures per step and process. Default: 1."),
+    batch: Optional[int] = typer.Option(None, help="Images per step and process. Default: 1."),
     learning_rate: Optional[float] = typer.Option(None, help="Default: 0.0002."),
     held_out: Optional[float] = typer.Option(
-        None, help="The share of the pictures kept for scoring. Default: 0.1."
+        None, help="The share of the images kept for scoring. Default: 0.1."
     ),
     vgg: Optional[str] = typer.Option(
         None, help="shallow-uwnet: VGG-19 as a file or hub name. Default: timm/vgg19.tv_in1k."
@@ -52,7 +52,7 @@ def train(
         None, help="gan-rs: 0 trains without the critic branch. Default: 10."
     ),
     warm_up: Optional[float] = typer.Option(
-        None, help="gan-rs: the share of the run in which all channels are taught. Default: 0.3."
+        None, help="gan-rs: the share of the run in which all channels have a loss. Default: 0.3."
     ),
     critic_from: Optional[float] = typer.Option(
         None, help="gan-rs: the share of the run before the critic counts. Default: 0.46."
@@ -76,6 +76,7 @@ def train(
     arguments = dict(locals())
     del arguments["as_json"]
     require_workstation("uwedge train")
+    require_workstation("uwedge train", packages=("matplotlib",))
     from uwedge.training import trainer
 
     result = trainer.train(**arguments, progress=progress)
@@ -83,7 +84,7 @@ def train(
         show(result, _describe(result), as_json)
 
 
-def _describe(result: "Trained") -> str:
+def _describe(result: "TrainingResult") -> str:
     settings = result.settings
     run = f"{settings.epochs} epochs ({result.steps:,} steps) at {format_size(settings.size)}"
     run += f" on {result.device} in {result.precision}"

@@ -13,14 +13,14 @@ from uwedge.core.errors import UwedgeError
 from uwedge.training.saving import save_atomically, serialise, write_atomically
 
 MARKER = "uwedge-run.json"
-"""The file that makes a folder a run's. It says, for people, what the run was asked to do."""
+"""Marks a run's folder, and lists the run's settings for people to read."""
 
 _STATE = "state.pt"
-_AFRESH = "Choose another --out, or pass --overwrite to start afresh."
+_RESTART_ADVICE = "Choose another --out, or pass --overwrite to start afresh."
 
 State = dict[str, Any]
 Identity = dict[str, Any]
-"""All that decides a run's weights, by the name that a message gives it."""
+"""Everything that determines a run's weights, keyed by its name in error messages."""
 
 
 def folder_of(out: Path) -> Path:
@@ -44,7 +44,7 @@ class RunFolder:
         self._replaceable: list[str] = []
 
     def open(self, overwrite: bool) -> State | None:
-        """Take the folder for this run. Returns the state to resume, if there is one."""
+        """Lock the folder for this run. Returns the state to resume, if there is one."""
         ours = (self.path / MARKER).is_file()
         if (
             not ours
@@ -106,7 +106,9 @@ class RunFolder:
             state: State = torch.load(path, map_location="cpu", weights_only=True)
             before = dict(state["identity"])
         except Exception as error:  # A damaged file fails anywhere in the unpickler.
-            raise UwedgeError(f"{path} is damaged, so the run cannot resume. {_AFRESH}") from error
+            raise UwedgeError(
+                f"{path} is damaged, so the run cannot resume. {_RESTART_ADVICE}"
+            ) from error
         changed = [
             f"{name} was {before.get(name)}, and is now {now}"
             for name, now in self._identity.items()
@@ -116,6 +118,6 @@ class RunFolder:
             shown = changed[:1] if before["network"] != self._identity["network"] else changed
             raise UwedgeError(
                 f"{self.path} holds a different run: {'; '.join(shown)}. Repeat its command to "
-                f"resume it, or train on from its weights with --from. {_AFRESH}"
+                f"resume it, or train on from its weights with --from. {_RESTART_ADVICE}"
             )
         return state

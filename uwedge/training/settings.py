@@ -34,11 +34,11 @@ class Settings:
     """What both networks share. With the data, these decide the weights that a run ends with.
 
     Attributes:
-        size: (width, height) that every picture is resized to.
+        size: (width, height) that every image is resized to.
         width: channels of the first layer. None is the paper's, or the starting checkpoint's.
         depth: the number of blocks. None as for `width`.
-        batch: pictures per step in each process.
-        held_out: the share of the pictures kept for scoring, unless the data has its own split.
+        batch: images per step in each process.
+        held_out: the share of the images kept for scoring, unless the data has its own split.
     """
 
     epochs: int
@@ -93,7 +93,7 @@ def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def settle(network: str, options: dict[str, Any]) -> GanRsSettings | ShallowSettings:
+def resolve_settings(network: str, options: dict[str, Any]) -> GanRsSettings | ShallowSettings:
     """Check `options`, and take the paper's value for each that is absent or None."""
     if network not in NETWORKS:
         raise UwedgeError(f"The network is {network!r}. Give one of: {', '.join(NETWORKS)}.")

@@ -1,10 +1,9 @@
-"""`train`: from a folder of pictures to a checkpoint that exports with no options."""
+"""`train`: from a folder of images to a checkpoint that exports with no options."""
 
 import hashlib
 import os
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -13,35 +12,41 @@ import torch
 from torch import nn
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.progress import Progress, no_progress
 from uwedge.core.sizes import format_size
-from uwedge.training.device import choose_device
-from uwedge.training.gan_rs import GanRs
-from uwedge.training.generators import make_generator
-from uwedge.training.layouts import DataSet, Layout, find_data
-from uwedge.training.learner import Compute, choose_precision, repeatable
-from uwedge.training.loop import Loop
-from uwedge.training.pictures import Progress, discard, prepare
+from uwedge.training.algorithms.base import Algorithm
+from uwedge.training.algorithms.gan_rs import GanRsAlgorithm
+from uwedge.training.algorithms.generators import make_generator
+from uwedge.training.algorithms.shallow_uwnet import ShallowAlgorithm
+from uwedge.training.algorithms.vgg import DEFAULT_VGG, load_vgg
+from uwedge.training.data.dataset import build_cache, delete_cache
+from uwedge.training.data.layouts import DatasetIndex, Layout, find_data
+from uwedge.training.device import ComputeContext, choose_device, choose_precision, deterministic
+from uwedge.training.distributed import init_distributed
+from uwedge.training.loop import TrainingLoop
 from uwedge.training.run_folder import RunFolder, State, file_digest, folder_of
-from uwedge.training.scheme import Scheme
-from uwedge.training.scoring import Scores, baselines
-from uwedge.training.settings import GanRsSettings, Settings, ShallowSettings, flag, settle
-from uwedge.training.shallow_uwnet import Shallow
-from uwedge.training.team import join_team
-from uwedge.training.vgg import DEFAULT_VGG, load_vgg
+from uwedge.training.settings import (
+    GanRsSettings,
+    Settings,
+    ShallowSettings,
+    flag,
+    resolve_settings,
+)
+from uwedge.training.validation import Scores, baselines
 
 PathLike = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
-class Trained:
+class TrainingResult:
     """A finished run.
 
     Attributes:
-        folder: holds the curves, the sample pictures and the state.
-        data: how the pictures were read, in words.
-        training, held_out: numbers of pictures. With none held out, the scores are of a few
-            training pictures.
-        left_out: a message for each picture that was not used.
+        folder: holds the curves, the sample images and the state.
+        data: how the images were read, in words.
+        training, held_out: numbers of images. With none held out, the scores are of a few
+            training images.
+        left_out: a message for each image that was not used.
         resumed_at: the step that this call began at; `steps` if the run was already finished.
         raw, result: the scores of the raw frames, and of the network's output.
         target_index: the mean underwater index of the targets.
@@ -79,10 +84,10 @@ def train(
     vgg: PathLike | None = None,
     device: str | None = None,
     overwrite: bool = False,
-    progress: Progress | None = None,
+    progress: Progress = no_progress,
     **options: Any,
-) -> Trained:
-    """Train "gan-rs" or "shallow-uwnet" on the pictures in `data`, and save a state dict as `out`.
+) -> TrainingResult:
+    """Train "gan-rs" or "shallow-uwnet" on the images in `data`, and save a state dict as `out`.
 
     The same call again resumes a run that was stopped. `start` is a checkpoint to fine-tune, and
     `options` are the fields of `GanRsSettings` or `ShallowSettings`.
@@ -92,53 +97,55 @@ def train(
         >>> export_bundle(trained.out, target="raspberry-pi")
     """
     began = time.monotonic()
-    settings, out = settle(network, options), Path(out).expanduser()
+    settings, out = resolve_settings(network, options), Path(out).expanduser()
     reference, start = (None if p is None else Path(p).expanduser() for p in (reference, start))
     chosen = choose_device(device)
     precision = choose_precision(settings.precision, chosen)
-    _refuse_losses(out, [start, vgg])
+    _check_out(out, [start, vgg])
     found = find_data(Path(data).expanduser(), reference, layout)
     if found.layout is Layout.RAW and layout is None and isinstance(settings, ShallowSettings):
         raise UwedgeError(
             f"{data} holds no references, which shallow-uwnet needs. Give a folder with raw/ and "
-            "reference/ in it, or add --reference FOLDER. If these are clear pictures to put "
+            "reference/ in it, or add --reference FOLDER. If these are clear images to put "
             "under simulated water, add --layout clear; to imitate FRS on them, --layout raw."
         )
-    with join_team(chosen) as team, repeatable(chosen):
-        compute = Compute(chosen, team, precision)
+    with init_distributed(chosen) as distributed, deterministic(chosen):
+        compute = ComputeContext(chosen, distributed, precision)
         torch.default_generator.manual_seed(settings.seed)
         generator = make_generator(settings, start)
         features = _features(settings, vgg)
-        identity = _identity(network, settings, found, start, features, team.size)
-        if any(other != identity for other in team.gather(lambda: identity)):
+        identity = _identity(network, settings, found, start, features, distributed.world_size)
+        if any(other != identity for other in distributed.all_gather(lambda: identity)):
             raise UwedgeError(
-                "The processes were given different pictures, weights or settings. Run the same "
+                "The processes were given different images, weights or settings. Run the same "
                 "command on the same files on every machine."
             )
         with closing(RunFolder(out, identity)) as folder:
-            state = team.lead(lambda: folder.open(overwrite))
+            state = distributed.on_rank_zero(lambda: folder.open(overwrite))
             resumed_at = state["step"] if state else 0
             if state and state["step"] == state["steps"]:
-                team.lead(lambda: folder.save(state, state["learners"]["generator"]["weights"]))
-            else:
-                scheme: Scheme = (
-                    GanRs(generator, settings, compute)
-                    if isinstance(settings, GanRsSettings)
-                    else Shallow(generator, features, settings, compute)
+                distributed.on_rank_zero(
+                    lambda: folder.save(state, state["learners"]["generator"]["weights"])
                 )
-                bar = progress if progress and team.rank == 0 else _no_bar
-                state = _run(scheme, found, settings, compute, folder, state, bar)
-            discard(folder.path)
+            else:
+                algorithm: Algorithm = (
+                    GanRsAlgorithm(generator, settings, compute)
+                    if isinstance(settings, GanRsSettings)
+                    else ShallowAlgorithm(generator, features, settings, compute)
+                )
+                bar = progress if distributed.rank == 0 else no_progress
+                state = _run(algorithm, found, settings, compute, folder, state, bar)
+            delete_cache(folder.path)
     last = {name: dict(state["record"][name][-1]) for name in ("losses", "scores")}
     for row in last.values():
         del row["epoch"]
-    return Trained(
+    return TrainingResult(
         network,
         out,
         folder.path,
         settings,
         **state["facts"] | {"raw": Scores(**state["facts"]["raw"])},
-        processes=team.size,
+        processes=distributed.world_size,
         steps=state["steps"],
         resumed_at=resumed_at,
         seconds=time.monotonic() - began,
@@ -148,37 +155,33 @@ def train(
 
 
 def _run(
-    scheme: Scheme,
-    data: DataSet,
+    algorithm: Algorithm,
+    data: DatasetIndex,
     settings: Settings,
-    compute: Compute,
+    compute: ComputeContext,
     folder: RunFolder,
     state: State | None,
     progress: Progress,
 ) -> State:
-    pictures = prepare(data, settings.size, settings.held_out, folder.path, progress)
-    facts = {
+    dataset = build_cache(data, settings.size, settings.held_out, folder.path, progress)
+    metadata = {
         "data": data.description,
-        "training": len(pictures.training),
-        "held_out": len(pictures.held_out),
-        "left_out": data.left_out + pictures.damaged,
+        "training": len(dataset.training),
+        "held_out": len(dataset.held_out),
+        "left_out": data.left_out + dataset.damaged,
         "device": str(compute.device),
         "precision": compute.precision,
-        **compute.team.lead(lambda: baselines(pictures)),
+        **compute.distributed.on_rank_zero(lambda: baselines(dataset)),
     }
-    loop = Loop(scheme, pictures, settings, compute, folder, facts)
+    loop = TrainingLoop(algorithm, dataset, settings, compute, folder, metadata)
     if state:
         loop.restore(state)
     loop.run(progress)
-    summary: State = compute.team.lead(loop.summary)
+    summary: State = compute.distributed.on_rank_zero(loop.summary)
     return summary
 
 
-def _no_bar(label: str, total: int) -> AbstractContextManager[Callable[[str], None]]:
-    return nullcontext(lambda text: None)
-
-
-def _refuse_losses(out: Path, inputs: list[PathLike | None]) -> None:
+def _check_out(out: Path, inputs: list[PathLike | None]) -> None:
     if out.is_dir():
         raise UwedgeError(f"The output {out} is a folder. Give a file, such as {out / 'model.pt'}.")
     if out.suffix.lower() not in (".pt", ".pth", ".ckpt"):
@@ -203,12 +206,12 @@ def _features(settings: Settings, vgg: PathLike | None) -> nn.Module | None:
 def _identity(
     network: str,
     settings: Settings,
-    data: DataSet,
+    data: DatasetIndex,
     start: Path | None,
     features: nn.Module | None,
     processes: int,
 ) -> dict[str, Any]:
-    """Files count by their content, so that a run resumes after they have moved."""
+    """Files are identified by their content, so that a run resumes after they have moved."""
     values = asdict(settings) | {"size": format_size(settings.size)}
     vgg = hashlib.sha256()
     for tensor in features.state_dict().values() if features else ():

@@ -1,5 +1,6 @@
 import itertools
 import json
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +16,7 @@ from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.physicalnn import PhysicalNN
 from uwedge.networks.architectures.student import Student
-from uwedge.training.distill import distill, distiller, learning, lessons
+from uwedge.training.distill import dataset, distill, distiller, loop
 from uwedge.training.distill.labelling import fastest_labeller
 
 UNIT = {"input_range": (0, 1)}
@@ -25,7 +26,7 @@ QUICK = {"size": "32x32", "minutes": 7, "device": "cpu"}
 def tick_per_reading(patch):
     """Each look at the clock takes a second, so that no result depends on this machine's speed."""
     clock = SimpleNamespace(monotonic=itertools.count().__next__)
-    for module in (distiller, lessons, learning):
+    for module in (distiller, dataset, loop):
         patch.setattr(module, "time", clock)
 
 
@@ -111,17 +112,19 @@ class Failing(Tiny):
         return super().forward(x) * (torch.nan if self.when(x) else 1)
 
 
-def learn_nothing(monkeypatch):
-    """Skips the training, and returns the list that will hold its lessons."""
+def skip_training(monkeypatch):
+    """Skips the training, and returns the list that will hold its datasets."""
     seen = []
-    monkeypatch.setattr(distiller, "learn", lambda found, *_: (seen.extend(found) or Student(), 0))
+    monkeypatch.setattr(
+        distiller, "train_student", lambda found, *_: (seen.extend(found) or Student(), 0)
+    )
     return seen
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("raises", [False, True])
 def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_path, monkeypatch):
-    seen = learn_nothing(monkeypatch)
+    seen = skip_training(monkeypatch)
     teacher = Failing(lambda x: x.shape[2:] == (128, 128), raises)
     distill(teacher, out=tmp_path / "s.pt", **{**QUICK, "size": "256x128"}, **UNIT)
     assert [each.size for each in seen] == [(256, 128)]
@@ -129,7 +132,7 @@ def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_pat
 
 @pytest.mark.slow
 def test_frames_that_a_teacher_turns_to_nan_are_neither_taught_nor_scored(tmp_path, monkeypatch):
-    seen = learn_nothing(monkeypatch)
+    seen = skip_training(monkeypatch)
     teacher = Failing(lambda x: x.shape[3] == 32 and int(x.sum()) % 4 == 0)
     result = distill(teacher, out=tmp_path / "s.pt", **QUICK, **UNIT)
     assert all(label.any() for _, label in seen[0].pairs)
@@ -143,7 +146,10 @@ def test_a_run_that_was_paused_past_its_end_still_trains(tmp_path):
             for _ in range(1000):
                 distiller.time.monotonic()
 
-    assert distill(Tiny(4), out=tmp_path / "s.pt", progress=pause, **QUICK, **UNIT).steps > 30
+    def progress(label, total):
+        return nullcontext(pause)
+
+    assert distill(Tiny(4), out=tmp_path / "s.pt", progress=progress, **QUICK, **UNIT).steps > 30
 
 
 def test_a_teacher_that_gives_only_nan_is_refused(tmp_path):

@@ -1,5 +1,5 @@
 """Distillation: a small student learns to imitate any network, from unlabelled footage."""
 
-from uwedge.training.distill.distiller import Distilled, distill
+from uwedge.training.distill.distiller import DistillationResult, distill
 
-__all__ = ["Distilled", "distill"]
+__all__ = ["DistillationResult", "distill"]

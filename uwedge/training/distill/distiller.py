@@ -1,4 +1,4 @@
-"""From a teacher's checkpoint to a student's. Whatever can fail quickly comes first."""
+"""From a teacher's checkpoint to a student's. The quick checks come first."""
 
 import math
 import os
@@ -16,6 +16,7 @@ from uwedge.calibration.references import collect_references
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import check_writable
 from uwedge.core.frames import Frame
+from uwedge.core.progress import Progress, no_progress
 from uwedge.core.sizes import Size, format_size, parse_size
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
@@ -23,27 +24,27 @@ from uwedge.networks.architectures.student import MULTIPLE, SIDES, SIZE
 from uwedge.runtime.manifest import Fidelity
 from uwedge.runtime.teacher import Teacher
 from uwedge.training.device import choose_device
-from uwedge.training.distill.labelling import Label, fastest_labeller
-from uwedge.training.distill.learning import learn
-from uwedge.training.distill.lessons import gather, is_blank, lesson_sizes
+from uwedge.training.distill.dataset import build_datasets, is_blank, training_sizes
+from uwedge.training.distill.labelling import Labeller, fastest_labeller
+from uwedge.training.distill.loop import train_student
 from uwedge.training.saving import save_atomically
 
 MOST_MINUTES = 24 * 60
 _LABELLING_SHARE = 0.5
-_FEWEST_LESSONS = 32
+_MIN_FRAMES = 32
 _CLOSING_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
-class Distilled:
-    """A written student."""
+class DistillationResult:
+    """A finished distillation."""
 
     out: Path
     size: Size
     parameters: int
     bytes: int
     teacher: Teacher
-    """With the student's fidelity to it on the held-back frames."""
+    """The teacher's details, and the student's PSNR against it on the held-back frames."""
     untouched: Fidelity
     """The raw frames' own PSNR against the teacher: what doing nothing would score."""
     teacher_scale: int
@@ -68,9 +69,9 @@ def distill(
     device: str | None = None,
     seed: int = 0,
     overwrite: bool = False,
-    progress: Callable[[str], None] = lambda step: None,
+    progress: Progress = no_progress,
     **network: Any,
-) -> Distilled:
+) -> DistillationResult:
     """Train a student to imitate `source` within `minutes`, and write its checkpoint to `out`.
 
     `calibration` is a folder or a video; without one, every frame is simulated. `network` takes
@@ -84,64 +85,71 @@ def distill(
         raise UwedgeError(f"--minutes is {minutes}. Give more than 0 and up to {MOST_MINUTES}.")
     if not 0 <= seed < 2**32:
         raise UwedgeError(f"--seed is {seed}. Give a whole number from 0 to {2**32 - 1}.")
-    out, where = Path(out).expanduser(), choose_device(device)
+    out, chosen_device = Path(out).expanduser(), choose_device(device)
     source = source if isinstance(source, nn.Module) else Path(source).expanduser()
     calibration = None if calibration is None else Path(calibration).expanduser()
     inputs = {"the teacher's own checkpoint": source, "the footage": calibration}
     _check_out(out, inputs, overwrite)
     options = NetworkOptions.parse(network)
     size = SIZE if size is None else _checked_size(size)
-    progress("reading the teacher")
-    teacher = load_network(source, options)
-    taught = teacher.size if teacher.fixed_size else size
-    footage = load_calibration(calibration, taught)
-    progress("running the teacher on the held-back frames")
-    references = collect_references(teacher, footage, taught)
+    with progress("Preparing", None) as advance:
+        advance("reading the teacher")
+        teacher = load_network(source, options)
+        teacher_size = teacher.size if teacher.fixed_size else size
+        footage = load_calibration(calibration, teacher_size)
+        advance("running the teacher on the held-back frames")
+        references = collect_references(teacher, footage, teacher_size)
     pairs = [pair for pair in references.pairs if not is_blank(pair[1])]
     if 2 * len(pairs) < len(references.pairs):
         raise UwedgeError(
             f"{teacher.name} returns NaN or a blank picture for "
             f"{len(references.pairs) - len(pairs)} of {len(references.pairs)} frames at "
-            f"{format_size(taught)}. Check --input-range and --size, or use another checkpoint."
+            f"{format_size(teacher_size)}. Check --input-range and --size, or use another "
+            "checkpoint."
         )
     held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in pairs]
 
     def frames(wanted: Size) -> Iterator[Frame]:
-        return footage.endless(taught if teacher.fixed_size else wanted)
+        return footage.endless(teacher_size if teacher.fixed_size else wanted)
 
     def score(enhance: Callable[[Frame], Frame]) -> Fidelity:
         return Fidelity.of([psnr(enhance(frame), wanted) for frame, wanted in held_back])
 
-    label = fastest_labeller(teacher, where, [frame for frame, _ in pairs[:3]])
-    shares = lesson_sizes(size, math.lcm(teacher.multiple, MULTIPLE))
+    label = fastest_labeller(teacher, chosen_device, [frame for frame, _ in pairs[:3]])
+    shares = training_sizes(size, math.lcm(teacher.multiple, MULTIPLE))
     trials = (resize(pairs[0][0], small) for small in shares if small != size)
-    if teacher.fixed_size or not all(_labels(label, frame) for frame in trials):
+    if teacher.fixed_size or not all(_can_label(label, frame) for frame in trials):
         shares = {size: 1.0}
     end = start + 60 * minutes - _CLOSING_SECONDS
-    pause = end - (1 - _LABELLING_SHARE) * (end - time.monotonic())
-    lessons = gather(frames, label, shares, pause, progress)
-    labelled = sum(len(each.pairs) for each in lessons)
-    if labelled < _FEWEST_LESSONS:
+    labelling_end = end - (1 - _LABELLING_SHARE) * (end - time.monotonic())
+    datasets = build_datasets(frames, label, shares, labelling_end, progress)
+    labelled = sum(len(each.pairs) for each in datasets)
+    if labelled < _MIN_FRAMES:
         raise UwedgeError(
             f"In --minutes {minutes:g}, {teacher.name} labelled only {labelled} frames, and a "
-            f"student needs at least {_FEWEST_LESSONS}. Give more minutes, or a smaller --size."
+            f"student needs at least {_MIN_FRAMES}. Give more minutes, or a smaller --size."
         )
-    # Where the process was paused past the end, a late student is better than an untrained one.
-    end = max(end, time.monotonic() + (end - pause) / 2)
-    student, steps = learn(lessons, where, seed, end, progress)
+    # If the process was suspended past the deadline, finish late rather than untrained.
+    end = max(end, time.monotonic() + (end - labelling_end) / 2)
+    student, steps = train_student(datasets, chosen_device, seed, end, progress)
 
-    pupil = load_network(student, NetworkOptions(input_range=(0, 1)))
-    found = score(pupil.run)
+    student_network = load_network(student, NetworkOptions(input_range=(0, 1)))
+    found = score(student_network.run)
     record = Teacher(
-        teacher.name, teacher.parameters, taught, references.milliseconds, found.mean, found.worst
+        teacher.name,
+        teacher.parameters,
+        teacher_size,
+        references.milliseconds,
+        found.mean,
+        found.worst,
     )
     student.set_metadata(size, record)
     _check_out(out, inputs, overwrite)  # minutes have passed since the first check
     save_atomically(student.state_dict(), out)
-    return Distilled(
+    return DistillationResult(
         out=out,
         size=size,
-        parameters=pupil.parameters,
+        parameters=student_network.parameters,
         bytes=out.stat().st_size,
         teacher=record,
         untouched=score(lambda frame: frame),
@@ -150,14 +158,14 @@ def distill(
         labelled_frames=labelled,
         steps=steps,
         calibration=footage.description,
-        device=str(where),
+        device=str(chosen_device),
         seconds=time.monotonic() - start,
         damaged=footage.damaged,
     )
 
 
-def _labels(label: Label, frame: Frame) -> bool:
-    """Whether the teacher makes a picture at this frame's size."""
+def _can_label(label: Labeller, frame: Frame) -> bool:
+    """Whether the teacher gives a usable output at this frame's size."""
     try:
         return not is_blank(label(frame))
     except UwedgeError:

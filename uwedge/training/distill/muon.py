@@ -11,7 +11,7 @@ from torch import Tensor
 
 _MOMENTUM = 0.95
 _WEIGHT_DECAY = 0.01
-_THINNEST = 8
+_MIN_MATRIX_SIDE = 8
 """A matrix with fewer rows or columns has too few directions to even out, and is left to Adam."""
 _QUINTIC = 3.4445, -4.775, 2.0315
 """Five rounds of this polynomial take every singular value in (0, 1] to about 1."""
@@ -25,7 +25,7 @@ class Muon:
         self._momenta = {
             tensor: torch.zeros_like(tensor)
             for tensor in tensors
-            if min(len(tensor), tensor[0].numel()) >= _THINNEST
+            if min(len(tensor), tensor[0].numel()) >= _MIN_MATRIX_SIDE
         }
         rest = [tensor for tensor in tensors if tensor not in self._momenta]
         self._adam = torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY)

@@ -4,24 +4,26 @@ import pytest
 import torch
 from torch import nn
 
-from tests.training.lessons import clear_picture, murky
+from tests.training.helpers import clear_frame, murky
 from uwedge.metrics import underwater_index
-from uwedge.training.batches import to_tensor
-from uwedge.training.discriminator import Discriminator, Patches
-from uwedge.training.gan_rs import GanRs, dark_channel_loss
-from uwedge.training.generators import make_generator
-from uwedge.training.index import index_map
-from uwedge.training.learner import Compute
-from uwedge.training.settings import settle
-from uwedge.training.team import Team
+from uwedge.training.algorithms.critic_target import index_map
+from uwedge.training.algorithms.discriminator import Discriminator, Patches
+from uwedge.training.algorithms.gan_rs import GanRsAlgorithm, dark_channel_loss
+from uwedge.training.algorithms.generators import make_generator
+from uwedge.training.data.loader import to_tensor
+from uwedge.training.device import ComputeContext
+from uwedge.training.distributed import DistributedContext
+from uwedge.training.settings import resolve_settings
 
 CPU = torch.device("cpu")
 
 
-def scheme(**options):
+def algorithm(**options):
     torch.manual_seed(0)
-    settings = settle("gan-rs", {"size": "32x32", "width": 4, "depth": 1} | options)
-    return GanRs(make_generator(settings, None), settings, Compute(CPU, Team(), "fp32"))
+    settings = resolve_settings("gan-rs", {"size": "32x32", "width": 4, "depth": 1} | options)
+    return GanRsAlgorithm(
+        make_generator(settings, None), settings, ComputeContext(CPU, DistributedContext(), "fp32")
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,21 +36,21 @@ def scheme(**options):
     ],
 )
 def test_the_maps_and_the_critics_target_have_the_right_size(size, adversarial, critic):
-    judge, picture = Discriminator(size, 2), torch.rand(1, 3, *size[::-1])
-    assert [result.shape[2:] for result in judge(picture, picture)] == [adversarial, critic]
-    assert index_map(picture, judge.critic_patches).shape[2:] == critic
+    discriminator, batch = Discriminator(size, 2), torch.rand(1, 3, *size[::-1])
+    assert [result.shape[2:] for result in discriminator(batch, batch)] == [adversarial, critic]
+    assert index_map(batch, discriminator.critic_patches).shape[2:] == critic
 
 
 @pytest.mark.parametrize(("branch", "patches", "side"), [(0, Patches(3), 70), (1, Patches(5), 286)])
 def test_each_cell_sees_the_papers_patch(branch, patches, side):
     torch.manual_seed(0)
-    judge = Discriminator((512, 512), 2)
-    for path, layer in list(judge.named_modules()):
+    discriminator = Discriminator((512, 512), 2)
+    for path, layer in list(discriminator.named_modules()):
         if isinstance(layer, nn.BatchNorm2d):  # Its statistics touch every pixel.
-            judge.set_submodule(path, nn.Identity())
-    picture = torch.rand(1, 3, 512, 512, requires_grad=True)
-    judge(picture, picture)[branch][0, 0, 5, 5].backward()
-    seen = picture.grad.abs().sum((0, 1, 2)).nonzero().flatten().tolist()
+            discriminator.set_submodule(path, nn.Identity())
+    batch = torch.rand(1, 3, 512, 512, requires_grad=True)
+    discriminator(batch, batch)[branch][0, 0, 5, 5].backward()
+    seen = batch.grad.abs().sum((0, 1, 2)).nonzero().flatten().tolist()
     start = 5 * patches.stride - patches.margin
     assert seen == list(range(start, start + side))
     assert patches.side == side
@@ -56,13 +58,13 @@ def test_each_cell_sees_the_papers_patch(branch, patches, side):
 
 @pytest.mark.parametrize("spoil", [murky, lambda frame: frame, lambda frame: frame // 3])
 def test_a_patch_that_covers_the_picture_has_the_pictures_index(spoil):
-    frame = spoil(clear_picture(1, (96, 96)))
+    frame = spoil(clear_frame(1, (96, 96)))
     cells = index_map(to_tensor(frame[None], CPU), Patches(5))
     assert cells.item() == pytest.approx(underwater_index(frame), rel=0.05)
 
 
 def test_each_cell_has_the_index_of_its_own_patch():
-    frame, patches = clear_picture(1, (128, 64)), Patches(2)
+    frame, patches = clear_frame(1, (128, 64)), Patches(2)
     frame[:, 64:] = murky(frame[:, 64:])
     # With black and white in each patch, it is stretched as the whole picture is.
     frame[::16, ::16], frame[8::16, 8::16] = 0, 255
@@ -83,19 +85,21 @@ def test_the_dark_channel_loss_sees_only_each_pixels_weakest_channel():
 
 
 def test_the_defaults_are_the_papers():
-    settings = settle("gan-rs", {})
+    settings = resolve_settings("gan-rs", {})
     weights = settings.adversarial_weight, settings.critic_weight, settings.dark_channel_weight
     assert (settings.size, settings.epochs, weights) == ((512, 512), 65, (1, 10, 30))
-    rates = [scheme().learning_rate(epoch / 65) for epoch in (0, 50, 57.5, 65)]
+    rates = [algorithm().learning_rate(epoch / 65) for epoch in (0, 50, 57.5, 65)]
     assert rates == pytest.approx([2e-4, 2e-4, 1e-4, 0])
 
 
 @pytest.mark.parametrize(("epoch", "counts"), [(29.9, False), (30, True)])
 def test_the_critic_reaches_the_generator_from_epoch_30(epoch, counts):
-    clear = cv2.resize(clear_picture(0), (32, 32))
+    clear = cv2.resize(clear_frame(0), (32, 32))
     raw, target = to_tensor(np.stack([murky(clear), clear])[:, None], CPU)
-    gan = scheme(adversarial_weight=0, dark_channel_weight=0)
-    first = {name: next(learner.module.parameters()) for name, learner in gan.learners.items()}
+    gan = algorithm(adversarial_weight=0, dark_channel_weight=0)
+    first = {
+        name: next(optimizer.module.parameters()) for name, optimizer in gan.optimizers.items()
+    }
     before = {name: tensor.detach().clone() for name, tensor in first.items()}
     gan.step(raw, target, epoch / 65)
     moved = {name: not torch.equal(first[name], before[name]) for name in first}
@@ -103,20 +107,20 @@ def test_the_critic_reaches_the_generator_from_epoch_30(epoch, counts):
 
 
 @pytest.mark.parametrize(
-    ("warm_up", "progress", "taught"), [(0.3, 0.1, 1), (0.3, 0.3, 0), (0, 0, 0)]
+    ("warm_up", "fraction", "taught"), [(0.3, 0.1, 1), (0.3, 0.3, 0), (0, 0, 0)]
 )
-def test_only_the_warm_up_teaches_the_channels_that_are_not_the_darkest(warm_up, progress, taught):
+def test_only_the_warm_up_teaches_the_channels_that_are_not_the_darkest(warm_up, fraction, taught):
     def head_after_a_step(green):
         torch.manual_seed(0)
-        gan = scheme(adversarial_weight=0, critic_weight=0, warm_up=warm_up)
+        gan = algorithm(adversarial_weight=0, critic_weight=0, warm_up=warm_up)
         target = torch.tensor([0.1, green, 0.5]).view(1, 3, 1, 1).expand(1, 3, 32, 32)
-        gan.step(torch.rand(1, 3, 32, 32), target, progress)
-        return list(gan.learners["generator"].module.parameters())[-2]
+        gan.step(torch.rand(1, 3, 32, 32), target, fraction)
+        return list(gan.optimizers["generator"].module.parameters())[-2]
 
     assert torch.equal(head_after_a_step(0.2), head_after_a_step(0.9)) != taught
 
 
 def test_the_generator_normalises_each_picture_of_a_batch_alone():
-    generator = scheme().learners["generator"].module.eval()
+    generator = algorithm().optimizers["generator"].module.eval()
     batch = torch.rand(2, 3, 32, 32) * torch.tensor([1, 0.2]).view(2, 1, 1, 1)
     assert torch.allclose(generator(batch)[:1], generator(batch[:1]), atol=1e-5)

@@ -1,4 +1,4 @@
-"""Frames with the pictures that the student should make of them."""
+"""The student's training data: frames, each with the teacher's output as its label."""
 
 import math
 import time
@@ -11,18 +11,19 @@ from torch import Tensor
 
 from uwedge.calibration.fields import resize
 from uwedge.core.frames import Frame
+from uwedge.core.progress import Progress, no_progress
 from uwedge.core.sizes import Size
 from uwedge.runtime.contrast import is_featureless
 
 MOST_PIXELS = 400_000_000
-"""Of all frames together, which with their labels is 2.4 GB."""
+"""The limit for all frames together. With their labels, they then take 2.4 GB."""
 _SMALL_SIDE = 128
 _WHOLE_SHARE = 0.25
-"""Of the pixels. The rest go to small frames, which show more waters for the teacher's time."""
+"""The share of the pixels in full-size frames. Small frames give more variety per second."""
 
 
 @dataclass
-class Lessons:
+class DistillationDataset:
     """Pairs of one size, each a 2xHxWx3 uint8 BGR array: the frame and its label."""
 
     size: Size
@@ -30,7 +31,7 @@ class Lessons:
 
     @property
     def pixels(self) -> int:
-        """Of all the frames."""
+        """The number of pixels in all the frames."""
         return len(self.pairs) * math.prod(self.size)
 
     def batch(self, count: int, rng: np.random.Generator) -> Tensor:
@@ -40,38 +41,39 @@ class Lessons:
 
 
 def is_blank(label: Frame) -> bool:
-    """Whether a teacher's picture is one colour throughout, which is also how NaN comes out."""
+    """Whether a teacher's output is one colour throughout, which is also how NaN comes out."""
     return np.array_equal(label[1:], label[:-1]) and bool((label[0] == label[0, 0]).all())
 
 
-def lesson_sizes(size: Size, multiple: int) -> dict[Size, float]:
-    """The sizes to learn at, each with its share of the pixels. Sides are `multiple`s."""
+def training_sizes(size: Size, multiple: int) -> dict[Size, float]:
+    """The sizes to train at, each with its share of the pixels. Sides are `multiple`s."""
     side = _SMALL_SIDE + -_SMALL_SIDE % multiple
     if 2 * side * side > math.prod(size):
         return {size: 1.0}
     return {size: _WHOLE_SHARE, (side, side): 1 - _WHOLE_SHARE}
 
 
-def gather(
+def build_datasets(
     frames: Callable[[Size], Iterator[Frame]],
     label: Callable[[Frame], Frame],
     shares: Mapping[Size, float],
     deadline: float,
-    progress: Callable[[str], None],
+    progress: Progress = no_progress,
     most_pixels: int = MOST_PIXELS,
-) -> list[Lessons]:
+) -> list[DistillationDataset]:
     """Label `frames(size)` until `deadline`, a `time.monotonic`, or until `most_pixels`.
 
     A frame or a label of another size is resized.
     """
     streams = {size: frames(size) for size in shares}
-    found = [Lessons(size) for size in shares]
-    while time.monotonic() < deadline and sum(each.pixels for each in found) < most_pixels:
-        lessons = min(found, key=lambda each: each.pixels / shares[each.size])
-        frame = next(streams[lessons.size])
-        # Enhancer fades those, and what a network makes of them is noise.
-        if not is_featureless(frame) and not is_blank(picture := label(frame)):
-            pair = [resize(each, lessons.size) for each in (frame, picture)]
-            lessons.pairs.append(np.stack(pair))
-            progress(f"labelled {sum(len(each.pairs) for each in found):,} frames")
+    found = [DistillationDataset(size) for size in shares]
+    with progress("Labelling", None) as advance:
+        while time.monotonic() < deadline and sum(each.pixels for each in found) < most_pixels:
+            dataset = min(found, key=lambda each: each.pixels / shares[each.size])
+            frame = next(streams[dataset.size])
+            # Networks turn a featureless frame into noise, and Enhancer fades it anyway.
+            if not is_featureless(frame) and not is_blank(target := label(frame)):
+                pair = [resize(each, dataset.size) for each in (frame, target)]
+                dataset.pairs.append(np.stack(pair))
+                advance(f"labelled {sum(len(each.pairs) for each in found):,} frames")
     return [each for each in found if each.pairs]

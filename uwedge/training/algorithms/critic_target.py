@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from uwedge.training.discriminator import Patches
+from uwedge.training.algorithms.discriminator import Patches
 
 # Linear sRGB to XYZ, each row divided by the D65 white's value.
 _TO_XYZ = (
@@ -21,12 +21,12 @@ _CUBE_ROOT_FROM = 0.008856
 
 
 @torch.no_grad()
-def index_map(pictures: Tensor, patches: Patches) -> Tensor:
-    """[N,3,H,W] RGB in 0..1 to [N,1,h,w]: equation 7 over what each cell of the critic sees.
+def index_map(frames: Tensor, patches: Patches) -> Tensor:
+    """[N,3,H,W] RGB in 0..1 to [N,1,h,w]: equation 7 over each critic cell's patch.
 
     It is the critic's target, so it needs no gradient: the generator's comes through the critic.
     """
-    lab = _lab(pictures)
+    lab = _lab(frames)
     low, high = lab.amin((1, 2, 3), keepdim=True), lab.amax((1, 2, 3), keepdim=True)
     level = 1 / (high - low).clamp(min=1)
     lab = (lab - low) * level

@@ -1,4 +1,9 @@
-"""The processes that train together under `torchrun`. Without it, the team is one process."""
+"""Data-parallel training under `torchrun`. Without it, there is one process, of rank 0.
+
+Gradients are averaged with one all-reduce, and not by DistributedDataParallel. That regroups its
+buckets after a process's first step, which changes the order of the sums for three or more
+processes. A resumed run would then no longer equal an uninterrupted one, byte for byte.
+"""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -13,59 +18,59 @@ from torch import Tensor
 
 from uwedge.core.errors import UwedgeError
 
-_PATIENCE = timedelta(hours=6)  # A machine may wait while a slower one prepares its pictures.
+_TIMEOUT = timedelta(hours=6)  # A machine may wait while a slower one prepares its images.
 
 
 @dataclass(frozen=True)
-class Team:
-    """This process's place among `size`. Every process must call each method, in one order."""
+class DistributedContext:
+    """The rank of this process. Every process must call the same methods in the same order."""
 
     rank: int = 0
-    size: int = 1
+    world_size: int = 1
 
-    def average(self, tensors: Sequence[Tensor]) -> None:
-        """Replace each tensor by its mean over the processes, in one exchange."""
-        if self.size == 1:
+    def all_reduce_mean(self, tensors: Sequence[Tensor]) -> None:
+        """Replace each tensor by its mean over the processes, in one all-reduce."""
+        if self.world_size == 1:
             return
         flat = torch.cat([tensor.reshape(-1) for tensor in tensors])
         dist.all_reduce(flat)
-        parts = torch.split(flat / self.size, [tensor.numel() for tensor in tensors])
+        parts = torch.split(flat / self.world_size, [tensor.numel() for tensor in tensors])
         for tensor, part in zip(tensors, parts, strict=True):
             tensor.copy_(part.view(tensor.shape))
 
-    def gather(self, work: Callable[[], Any]) -> list[Any]:
-        """What `work()` gives in each process. An error in one is raised in all: none is left."""
-        if self.size == 1:
+    def all_gather(self, work: Callable[[], Any]) -> list[Any]:
+        """What `work()` gives in each process. An error in one is raised in all, so none hangs."""
+        if self.world_size == 1:
             return [work()]
         try:
             outcome = work()
         except (UwedgeError, OSError) as error:
             outcome = UwedgeError(str(error))
-        outcomes: list[Any] = [None] * self.size
+        outcomes: list[Any] = [None] * self.world_size
         dist.all_gather_object(outcomes, outcome)
         for outcome in outcomes:
             if isinstance(outcome, UwedgeError):
                 raise outcome
         return outcomes
 
-    def lead(self, work: Callable[[], Any]) -> Any:
-        """Run `work` in the first process alone, and give its result to all."""
-        return self.gather(work if self.rank == 0 else lambda: None)[0]
+    def on_rank_zero(self, work: Callable[[], Any]) -> Any:
+        """Run `work` on rank 0 only, and return its result on every rank."""
+        return self.all_gather(work if self.rank == 0 else lambda: None)[0]
 
 
 @contextmanager
-def join_team(device: torch.device) -> Iterator[Team]:
+def init_distributed(device: torch.device) -> Iterator[DistributedContext]:
     """Join the processes that `torchrun` started, if it started this one."""
     if device.type == "cuda":
         torch.cuda.set_device(device)
     if not dist.is_available() or not dist.is_torchelastic_launched():
-        yield Team()
+        yield DistributedContext()
         return
     if device.type == "cuda":
         _check_own_gpu(device)
-    dist.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
+    dist.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_TIMEOUT)
     try:
-        yield Team(dist.get_rank(), dist.get_world_size())
+        yield DistributedContext(dist.get_rank(), dist.get_world_size())
     finally:
         dist.destroy_process_group()
 

@@ -15,7 +15,7 @@ _FEWEST_CELLS = 8  # On a side, after the halvings. The last two layers leave 6 
 
 @dataclass(frozen=True)
 class Patches:
-    """What each cell of a branch's map sees: cell i starts at pixel `i * stride - margin`."""
+    """The receptive fields of a branch's map: cell i starts at pixel `i * stride - margin`."""
 
     halvings: int
 
@@ -31,14 +31,14 @@ class Patches:
 
     @property
     def margin(self) -> int:
-        """How far the outer patches reach past the picture: each layer pads by one cell."""
+        """How far the outer patches reach past the frame: each layer pads by one cell."""
         return (self.stride - 1) + 2 * self.stride
 
 
 class Discriminator(nn.Module):
-    """Judges a raw picture together with an enhanced one, both [N,3,H,W] RGB in -1..1.
+    """Scores a raw frame together with an enhanced one, both [N,3,H,W] RGB in -1..1.
 
-    At 256x256 the maps are 30x30 and 6x6, over patches of 70 and 286 pixels. Larger pictures give
+    At 256x256 the maps are 30x30 and 6x6, over patches of 70 and 286 pixels. Larger frames give
     larger maps. For smaller ones a branch drops halvings, so that its map stays 6x6 or more.
     """
 

@@ -1,21 +1,24 @@
-"""What a run has measured so far, and the files that show it."""
+"""The losses and scores of a run so far, written as CSV files and as curves."""
 
 import csv
 import io
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from matplotlib.figure import Figure
 
-from uwedge.images import ImageData, write_image
-from uwedge.training.charts import draw_curves
 from uwedge.training.saving import write_atomically
 
 Row = dict[str, float]
 
+_COLUMNS = 3
+_PANEL_INCHES = (4.2, 2.5)
+
 
 @dataclass
-class Record:
+class TrainingHistory:
     """Plain values only, so that `asdict` gives what a saved state may hold.
 
     Attributes:
@@ -46,4 +49,24 @@ class Record:
                 for name in list(rows[0])[1:]:
                     curves[name] = [(row["epoch"], row[name]) for row in rows]
         if curves:
-            write_image(folder / "curves.png", ImageData(draw_curves(curves, epochs)))
+            write_atomically(_plot(curves, epochs), folder / "curves.png")
+
+
+def _plot(curves: dict[str, list[tuple[float, float]]], epochs: int) -> bytes:
+    """A PNG with one panel for each curve of (epoch, value) points, over the whole run."""
+    columns = min(_COLUMNS, len(curves))
+    rows = math.ceil(len(curves) / columns)
+    # Not pyplot, which would keep the figure and choose a window system.
+    figure = Figure((columns * _PANEL_INCHES[0], rows * _PANEL_INCHES[1]))
+    # Fixed margins and few ticks keep drawing fast: every save draws the curves.
+    figure.subplots_adjust(0.2 / columns, 0.2 / rows, 0.98, 1 - 0.13 / rows, wspace=0.3, hspace=0.6)
+    for number, (name, points) in enumerate(curves.items(), 1):
+        times, values = zip(*points, strict=True)
+        axes = figure.add_subplot(rows, columns, number, xlim=(0, epochs), xlabel="epoch")
+        axes.set_title(f"{name}: {values[-1]:.4g}")
+        axes.plot(times, values, marker="o", markevery=[-1], clip_on=False)
+        axes.locator_params(nbins=3)
+        axes.grid(alpha=0.3)
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=100)
+    return png.getvalue()

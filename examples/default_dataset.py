@@ -1,4 +1,4 @@
-"""What the built-in model learns from: its frames, and the picture it should make of each.
+"""The built-in model's training data: its frames, and the label of each.
 
 MobileIE is good on the kind of frame that it was trained on. It turns a dark frame cyan and a warm
 photograph blue, so its labels are used only where they are plausible.
@@ -50,7 +50,7 @@ def _regrade(image: fields.Field, rng: Generator, spread: float) -> fields.Field
 
 
 def _in_air(reference: Frame, rng: Generator) -> Frame:
-    """A clear picture of any palette, from grey to vivid, and often warm."""
+    """A clear frame of any palette, from grey to vivid, and often warm."""
     image = reference / np.float32(255)
     if rng.random() < 0.5:
         light = generate_scene(rng, size_of(reference)).radiance
@@ -75,16 +75,16 @@ def _badly_lit(frame: Frame, rng: Generator) -> Frame:
 
 
 def label(teacher: Callable[[Frame], Frame], frame: Frame) -> Frame:
-    """The teacher's picture; a plain white balance where that fails; a clear frame as it is."""
+    """The teacher's output, or white balance where that is implausible. A clear frame is kept."""
     pixels = _pixels(frame)
     means = pixels.mean(0) + 1
     gain = np.clip(means.max(), DIMMEST, BRIGHTEST) / means.max()
     gain = min(gain, max(1, 255 / (np.quantile(pixels, 0.995) + 1)), 6)
     exposed = cv2.convertScaleAbs(frame, alpha=gain)
-    taught = teacher(exposed)
-    trust = _plausibility(_pixels(exposed), _pixels(taught))
+    output = teacher(exposed)
+    trust = _plausibility(_pixels(exposed), _pixels(output))
     balance = np.minimum((means.mean() / means) ** 0.6, 2)
-    enhanced = trust * taught + (1 - trust) * exposed * balance
+    enhanced = trust * output + (1 - trust) * exposed * balance
     clear = _clearness(pixels)
     return fields.to_frame((clear * frame + (1 - clear) * enhanced / gain**0.5) / 255)
 

@@ -1,4 +1,4 @@
-"""Training a student on its lessons, against the clock."""
+"""The student's training loop. It runs for a given time, not a given number of steps."""
 
 import math
 import time
@@ -9,52 +9,59 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from uwedge.core.progress import Progress, no_progress
 from uwedge.networks.architectures.student import Student
-from uwedge.training.distill.lessons import Lessons
+from uwedge.training.distill.dataset import DistillationDataset
 from uwedge.training.distill.muon import Muon
 
 _RATE = 0.007
 _WARM_UP, _COOL_DOWN = 0.03, 0.7
 """The shares of the time in which the learning rate rises, and falls to zero."""
 _BATCH_PIXELS = 1 << 18
-_FEWEST, _MOST = 2, 32
+_MIN_BATCH, _MAX_BATCH = 2, 32
 """Frames in a batch."""
 _STRIDE = 4
 """The loss looks at every fourth row and column, which makes a step twice as fast."""
-_LONGEST_GRADIENT = 0.1
+_MAX_GRADIENT_NORM = 0.1
 
 
-def learn(
-    lessons: Sequence[Lessons],
+def train_student(
+    datasets: Sequence[DistillationDataset],
     device: torch.device,
     seed: int,
     deadline: float,
-    progress: Callable[[str], None],
+    progress: Progress = no_progress,
     clock: Callable[[], float] | None = None,
 ) -> tuple[Student, int]:
-    """A new student and its steps, once `clock()`, or else `time.monotonic()`, is `deadline`."""
+    """Train a new student until `clock()` reaches `deadline`. Returns it and its number of steps.
+
+    The default clock is `time.monotonic`.
+    """
     clock = clock or time.monotonic
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
         student = Student().to(device)
     optimizer, rng = Muon(student.parameters()), np.random.default_rng(seed)
-    pixels = np.array([each.pixels for each in lessons])
+    pixels = np.array([each.pixels for each in datasets])
     start, steps, decibels = clock(), 0, 0.0
-    while (now := clock()) < deadline:
-        done = (now - start) / (deadline - start)
-        chosen = lessons[rng.choice(len(lessons), p=pixels / pixels.sum())]
-        count = min(max(_BATCH_PIXELS // math.prod(chosen.size), _FEWEST), _MOST)
-        frames, labels = chosen.batch(count, rng).to(device)
-        errors = squared_errors(student, frames, labels, *rng.integers(_STRIDE, size=2).tolist())
-        student.zero_grad()
-        # The root keeps a few wild frames from taking over, as the logarithm does in a mean PSNR.
-        torch.autograd.backward(errors.add(1e-5).sqrt().mean())
-        torch.nn.utils.clip_grad_norm_(student.parameters(), _LONGEST_GRADIENT, foreach=True)
-        optimizer.step(_RATE * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN))
-        steps += 1
-        score = -10 * float(errors.detach().add(1e-10).log10().mean())
-        decibels += (score - decibels) / min(steps, 100)
-        progress(f"step {steps:,}, {decibels:.1f} dB from its labels")
+    with progress("Training", None) as advance:
+        while (now := clock()) < deadline:
+            done = (now - start) / (deadline - start)
+            chosen = datasets[rng.choice(len(datasets), p=pixels / pixels.sum())]
+            count = min(max(_BATCH_PIXELS // math.prod(chosen.size), _MIN_BATCH), _MAX_BATCH)
+            frames, labels = chosen.batch(count, rng).to(device)
+            errors = squared_errors(
+                student, frames, labels, *rng.integers(_STRIDE, size=2).tolist()
+            )
+            student.zero_grad()
+            # The root limits the weight of outliers, as the logarithm does in a mean PSNR.
+            torch.autograd.backward(errors.add(1e-5).sqrt().mean())
+            torch.nn.utils.clip_grad_norm_(student.parameters(), _MAX_GRADIENT_NORM, foreach=True)
+            optimizer.step(_RATE * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN))
+            steps += 1
+            score = -10 * float(errors.detach().add(1e-10).log10().mean())
+            decibels += (score - decibels) / min(steps, 100)
+            advance(f"step {steps:,}, {decibels:.1f} dB from its labels")
     return student.cpu().eval(), steps
 
 

@@ -1,4 +1,4 @@
-"""Finding raw pictures and their references, in the layouts that data sets come in."""
+"""Finding raw images and their references, in the layouts that data sets come in."""
 
 import hashlib
 import re
@@ -15,7 +15,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.evaluation.pairing import Listing, pair
 from uwedge.images import UnreadableImageError, find_images, read_image
-from uwedge.training.likeness import SIDE, same_scenes
+from uwedge.training.data.alignment import SIDE, are_aligned
 from uwedge.training.run_folder import MARKER, file_digest
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ _REFERENCE = re.compile(
 _NOT_FOR_TRAINING = re.compile(r"(val|valid|validation|test)(_?[ab]|_samples)?")
 # EUVP's Unpaired/trainA and trainB show different scenes, whatever their files are called.
 _UNPAIRED = "unpaired"
-_LOOKED_AT = 15
+_ALIGNMENT_SAMPLES = 15
 
 
 class Layout(StrEnum):
@@ -51,8 +51,8 @@ _DESCRIPTIONS = {
 
 
 @dataclass(frozen=True)
-class Sample:
-    """One picture. `held_out` if the data set itself keeps it for validation or testing."""
+class TrainingSample:
+    """One image. `held_out` if the data set itself keeps it for validation or testing."""
 
     path: Path
     reference: Path | None = None
@@ -60,11 +60,11 @@ class Sample:
 
     @property
     def files(self) -> list[Path]:
-        """The picture, then its reference if it has one."""
+        """The image, then its reference if it has one."""
         return [self.path] if self.reference is None else [self.path, self.reference]
 
     def read(self, layout: Layout, side: int) -> list[Frame]:
-        """The raw frame, and the target if there is one, with the detail for sides of `side`."""
+        """The raw frame, and the target if there is one, decoded at no less than `side` pixels."""
         if layout not in (Layout.SIDE_BY_SIDE, Layout.REFERENCE_LEFT):
             return [read_image(path, at_least=side).frame for path in self.files]
         frame = read_image(self.path, at_least=2 * side).frame
@@ -74,10 +74,10 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class DataSet:
-    """Samples in a fixed order. `digest` changes with their content, not with their place."""
+class DatasetIndex:
+    """Samples in a fixed order. `digest` depends on their content, not on their paths."""
 
-    samples: list[Sample]
+    samples: list[TrainingSample]
     layout: Layout
     description: str
     digest: str
@@ -90,8 +90,8 @@ def spread(items: Sequence[T], most: int) -> list[T]:
     return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
 
 
-def find_data(source: Path, reference: Path | None, layout: str | None) -> DataSet:
-    """List the samples in `source`. With no `layout`, folder names and the pictures decide it."""
+def find_data(source: Path, reference: Path | None, layout: str | None) -> DatasetIndex:
+    """List the samples in `source`. With no `layout`, folder names and the images decide it."""
     if layout not in (None, *Layout):
         raise UwedgeError(f"--layout is {layout!r}. Give one of: {', '.join(Layout)}.")
     if reference is not None and layout not in (None, Layout.PAIRS):
@@ -103,15 +103,15 @@ def find_data(source: Path, reference: Path | None, layout: str | None) -> DataS
         kind, samples = Layout.PAIRS, _pairs(source, folders, left_out)
         if layout is None and _aligned(samples, kind) is False:
             raise UwedgeError(
-                f"The pictures in {folders[0][0]} and {folders[0][1]} have the same names, but "
-                "most show different scenes. Give references that line up with the raw pictures. "
+                f"The images in {folders[0][0]} and {folders[0][1]} have the same names, but "
+                "most show different scenes. Give references that line up with the raw images. "
                 "To train on these as they are, add --layout pairs."
             )
     else:
         if folders and layout in (Layout.RAW, Layout.CLEAR):  # One side of a paired set.
             sides = {raw if layout == Layout.RAW else clear for raw, clear in folders}
             images = [path for path in images if not sides.isdisjoint(path.parents)]
-        samples = [Sample(path) for path in images]
+        samples = [TrainingSample(path) for path in images]
         kind = Layout(layout) if layout else _unpaired_layout(samples)
     samples = _split(source, samples)
     digest = hashlib.sha256(repr([kind.value, [sample.held_out for sample in samples]]).encode())
@@ -119,14 +119,14 @@ def find_data(source: Path, reference: Path | None, layout: str | None) -> DataS
         files = (path for sample in samples for path in sample.files)
         digest.update("".join(pool.map(file_digest, files)).encode())
     description = f"{len(samples):,} {_DESCRIPTIONS[kind]}, from {source}"
-    return DataSet(samples, kind, description, digest.hexdigest(), tuple(left_out))
+    return DatasetIndex(samples, kind, description, digest.hexdigest(), tuple(left_out))
 
 
 def _images(folder: Path) -> list[Path]:
     """The images in `folder`, without the curves and samples of runs that were saved in it."""
     if not folder.is_dir():
         problem = "is not a folder" if folder.exists() else "does not exist"
-        raise UwedgeError(f"{folder} {problem}. Give a folder of pictures.")
+        raise UwedgeError(f"{folder} {problem}. Give a folder of images.")
 
     @cache
     def in_run(path: Path) -> bool:
@@ -134,7 +134,7 @@ def _images(folder: Path) -> list[Path]:
 
     if images := [path for path in find_images(folder) if not in_run(path.parent)]:
         return images
-    raise UwedgeError(f"{folder} holds only earlier runs. Give a folder of pictures.")
+    raise UwedgeError(f"{folder} holds only earlier runs. Give a folder of images.")
 
 
 def _paired_folders(source: Path, images: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
@@ -144,10 +144,10 @@ def _paired_folders(source: Path, images: Sequence[Path]) -> Iterator[tuple[Path
     references: dict[tuple[Path, str], list[Path]] = {}
     for folder in folders:
         if _REFERENCE.fullmatch(folder.name.lower()):
-            references.setdefault(_place(folder), []).append(folder)
+            references.setdefault(_split_of(folder), []).append(folder)
     for raw in folders:
         if _RAW.fullmatch(raw.name.lower()) and _UNPAIRED not in map(str.lower, raw.parts):
-            beside = references.get(_place(raw), [])
+            beside = references.get(_split_of(raw), [])
             if len(beside) > 1:
                 raise UwedgeError(
                     f"Both {source / beside[0]} and {source / beside[1]} look like references. "
@@ -156,13 +156,15 @@ def _paired_folders(source: Path, images: Sequence[Path]) -> Iterator[tuple[Path
             yield from ((source / raw, source / reference) for reference in beside)
 
 
-def _place(folder: Path) -> tuple[Path, str]:
-    """What trainA shares with trainB, and not with testB."""
+def _split_of(folder: Path) -> tuple[Path, str]:
+    """The parent and the split ("train", "val", "test" or ""), which paired folders share."""
     split = re.match(r"train|val|test|", folder.name.lower())
     return folder.parent, split[0] if split else ""
 
 
-def _pairs(source: Path, folders: Sequence[tuple[Path, Path]], left_out: list[str]) -> list[Sample]:
+def _pairs(
+    source: Path, folders: Sequence[tuple[Path, Path]], left_out: list[str]
+) -> list[TrainingSample]:
     if not folders:
         raise UwedgeError(
             f"{source} holds no folders such as raw/ and reference/. Add --reference FOLDER."
@@ -175,7 +177,9 @@ def _pairs(source: Path, folders: Sequence[tuple[Path, Path]], left_out: list[st
         ours = _listing(raw, reference, _images(raw))
         found = pair(ours, _listing(reference, raw, references))
         samples += [
-            Sample(raw / name, reference / found[name]) for name in ours.names if name in found
+            TrainingSample(raw / name, reference / found[name])
+            for name in ours.names
+            if name in found
         ]
         left_out += [f"{raw / name} has no reference." for name in ours.names if name not in found]
     return samples
@@ -186,15 +190,15 @@ def _listing(root: Path, other: Path, images: Sequence[Path]) -> Listing:
     return Listing(root, [name for name in Listing.of(root, other).names if root / name in wanted])
 
 
-def _unpaired_layout(samples: Sequence[Sample]) -> Layout:
-    """Raw frames, unless they are really pairs: in one picture, or in folders of unknown names."""
+def _unpaired_layout(samples: Sequence[TrainingSample]) -> Layout:
+    """Raw frames, unless they are really pairs: in one image, or in folders of unknown names."""
     if _aligned(samples, Layout.SIDE_BY_SIDE):
         return Layout.SIDE_BY_SIDE
     first = {sample.path.stem: sample.path for sample in reversed(samples)}
-    twins = [Sample(first[sample.path.stem], sample.path) for sample in samples]
-    twins = [twin for twin in twins if len({path.parent for path in twin.files}) == 2]
-    if 4 * len(twins) >= len(samples) and _aligned(twins, Layout.PAIRS):
-        one, other = (path.parent for path in twins[0].files)
+    same_stem = [TrainingSample(first[sample.path.stem], sample.path) for sample in samples]
+    same_stem = [match for match in same_stem if len({path.parent for path in match.files}) == 2]
+    if 4 * len(same_stem) >= len(samples) and _aligned(same_stem, Layout.PAIRS):
+        one, other = (path.parent for path in same_stem[0].files)
         raise UwedgeError(
             f"{one} and {other} show the same scenes, and their names do not say which is raw. "
             "Give the raw folder as the data, and the other as --reference."
@@ -202,20 +206,20 @@ def _unpaired_layout(samples: Sequence[Sample]) -> Layout:
     return Layout.RAW
 
 
-def _aligned(samples: Sequence[Sample], layout: Layout) -> bool | None:
+def _aligned(samples: Sequence[TrainingSample], layout: Layout) -> bool | None:
     def pairs() -> Iterator[tuple[Frame, Frame]]:
-        for sample in spread(samples, _LOOKED_AT):
+        for sample in spread(samples, _ALIGNMENT_SAMPLES):
             with suppress(UnreadableImageError):
                 raw, target = sample.read(layout, SIDE)
                 yield raw, target
 
-    return same_scenes(pairs())
+    return are_aligned(pairs())
 
 
-def _split(source: Path, samples: list[Sample]) -> list[Sample]:
+def _split(source: Path, samples: list[TrainingSample]) -> list[TrainingSample]:
     """Mark what lies in a validation or test folder, unless that would leave nothing."""
     names = (sample.path.relative_to(source).parts[:-1] for sample in samples)
-    apart = [any(_NOT_FOR_TRAINING.fullmatch(name.lower()) for name in way) for way in names]
-    if all(apart):
+    reserved = [any(_NOT_FOR_TRAINING.fullmatch(name.lower()) for name in way) for way in names]
+    if all(reserved):
         return samples
-    return [replace(sample, held_out=held) for sample, held in zip(samples, apart, strict=True)]
+    return [replace(sample, held_out=held) for sample, held in zip(samples, reserved, strict=True)]

@@ -3,9 +3,9 @@ import pytest
 import safetensors.torch
 import torch
 
-from tests.training.lessons import vgg19
+from tests.training.helpers import vgg19
 from uwedge import UwedgeError
-from uwedge.training.vgg import DEFAULT_VGG, load_vgg
+from uwedge.training.algorithms.vgg import DEFAULT_VGG, load_vgg
 
 
 @pytest.mark.parametrize("batch_norm", [False, True])
@@ -17,12 +17,12 @@ def test_features_are_the_last_relu_of_the_imagenet_normalised_picture(batch_nor
         path = tmp_path
     else:
         torch.save((original if saved == "whole" else original.features).state_dict(), path)
-    picture = torch.rand(1, 3, 32, 48)
+    batch = torch.rand(1, 3, 32, 48)
     mean, std = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]]).view(2, 3, 1, 1)
-    features = load_vgg(str(path))(picture)
+    features = load_vgg(str(path))(batch)
     assert features.any()
     assert not features.requires_grad
-    assert torch.allclose(features, original.features[:-1]((picture - mean) / std), atol=1e-5)
+    assert torch.allclose(features, original.features[:-1]((batch - mean) / std), atol=1e-5)
 
 
 def test_only_a_hub_name_goes_to_the_hub(tmp_path, monkeypatch):

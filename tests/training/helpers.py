@@ -1,4 +1,4 @@
-"""Pictures, weights and settings small enough to train on in a moment."""
+"""Frames, weights and settings small enough to train on in a moment."""
 
 from contextlib import contextmanager
 
@@ -12,7 +12,7 @@ from uwedge.training.trainer import train
 TINY = {"size": "32x32", "width": 8, "depth": 1, "epochs": 2, "device": "cpu"}
 
 
-def clear_picture(seed, size=(48, 40)):
+def clear_frame(seed, size=(48, 40)):
     blobs = np.random.default_rng(seed).integers(0, 256, (10, 12, 3), np.uint8)
     return cv2.resize(blobs, size, interpolation=cv2.INTER_CUBIC)
 
@@ -29,8 +29,8 @@ def write(path, frame):
 
 def write_pairs(folder, count=6, raw="raw", reference="ref", first=0):
     for seed in range(first, first + count):
-        write(folder / raw / f"{seed:02}.png", murky(clear_picture(seed)))
-        write(folder / reference / f"{seed:02}.png", clear_picture(seed))
+        write(folder / raw / f"{seed:02}.png", murky(clear_frame(seed)))
+        write(folder / reference / f"{seed:02}.png", clear_frame(seed))
     return folder
 
 

@@ -1,4 +1,4 @@
-"""Which pictures each step sees. It follows from the step's number, so a run resumes anywhere."""
+"""Batches. Each depends only on the seed and the step, so a run can resume at any step."""
 
 import math
 from collections import deque
@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from uwedge.core.frames import Frame
-from uwedge.training.pictures import Pictures
+from uwedge.training.data.dataset import CachedDataset
+from uwedge.training.distributed import DistributedContext
 from uwedge.training.settings import Settings
-from uwedge.training.team import Team
 
-_AHEAD = 4
+_PREFETCH = 4
 
 
 def to_tensor(frames: NDArray[np.uint8], device: torch.device) -> Tensor:
@@ -23,40 +23,46 @@ def to_tensor(frames: NDArray[np.uint8], device: torch.device) -> Tensor:
     return torch.tensor(frames, device=device).flip(-1).movedim(-1, -3).contiguous() / 255
 
 
-class Batches:
-    """Each epoch deals the shuffled training pictures out to the team, half of them mirrored.
+class BatchLoader:
+    """Shuffles the training frames each epoch, shards them by rank and mirrors half of them.
 
-    The last batches of an epoch are filled up from its first, so that all are whole.
+    The last batches of an epoch are padded with its first frames, so that all have one size.
     """
 
-    def __init__(self, pictures: Pictures, settings: Settings, team: Team) -> None:
-        self._pictures, self._settings, self._team = pictures, settings, team
-        self.per_epoch = math.ceil(len(pictures.training) / (settings.batch * team.size))
+    def __init__(
+        self, dataset: CachedDataset, settings: Settings, distributed: DistributedContext
+    ) -> None:
+        self._dataset, self._settings, self._distributed = dataset, settings, distributed
+        self.per_epoch = math.ceil(
+            len(dataset.training) / (settings.batch * distributed.world_size)
+        )
         self.total = self.per_epoch * settings.epochs
 
     def starting_at(self, step: int) -> Iterator[NDArray[np.uint8]]:
-        """This process's [2,N,H,W,3] uint8 BGR batches, raw then target, made in advance."""
+        """This process's [2,N,H,W,3] uint8 BGR batches, raw then target, prefetched."""
         waiting: deque[Future[NDArray[np.uint8]]] = deque()
-        with ThreadPoolExecutor(_AHEAD) as pool:
-            for later, indices in self._dealt(step):
+        with ThreadPoolExecutor(_PREFETCH) as pool:
+            for later, indices in self._shard(step):
                 waiting.append(pool.submit(self._make, later, indices))
-                if len(waiting) > _AHEAD:
+                if len(waiting) > _PREFETCH:
                     yield waiting.popleft().result()
             for batch in waiting:
                 yield batch.result()
 
-    def _dealt(self, first: int) -> Iterator[tuple[int, Sequence[int]]]:
-        shape = (self.per_epoch, self._team.size, self._settings.batch)
+    def _shard(self, first: int) -> Iterator[tuple[int, Sequence[int]]]:
+        shape = (self.per_epoch, self._distributed.world_size, self._settings.batch)
         for epoch in range(first // self.per_epoch, self._settings.epochs):
             rng = np.random.default_rng([self._settings.seed, epoch])
-            hands = np.resize(rng.permutation(self._pictures.training), shape)[:, self._team.rank]
-            steps = enumerate(hands.tolist(), epoch * self.per_epoch)
+            shard = np.resize(rng.permutation(self._dataset.training), shape)[
+                :, self._distributed.rank
+            ]
+            steps = enumerate(shard.tolist(), epoch * self.per_epoch)
             yield from ((step, indices) for step, indices in steps if step >= first)
 
     def _make(self, step: int, indices: Sequence[int]) -> NDArray[np.uint8]:
         def pair(index: int) -> Frame:
             rng = np.random.default_rng([self._settings.seed, step, index, 1])
-            frames = self._pictures.pair(index, rng)
+            frames = self._dataset.pair(index, rng)
             return frames[:, :, ::-1] if rng.random() < 0.5 else frames
 
         return np.stack([pair(index) for index in indices], axis=1)

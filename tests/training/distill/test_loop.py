@@ -7,43 +7,42 @@ import torch
 
 from tests.runtime.stand_ins import recolour
 from uwedge.calibration import load_calibration
+from uwedge.core.progress import no_progress
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures.student import Student
 from uwedge.runtime.contrast import is_featureless
-from uwedge.training.distill.learning import learn, squared_errors
-from uwedge.training.distill.lessons import gather, lesson_sizes
+from uwedge.training.distill.dataset import build_datasets, training_sizes
+from uwedge.training.distill.loop import squared_errors, train_student
 from uwedge.training.distill.muon import orthogonalised
 
 SIZE = (32, 32)
 WATER = load_calibration(None, SIZE)
 
 
-def quiet(step):
-    pass
-
-
-def trained(lessons, steps):
+def trained(datasets, steps):
     clock = itertools.count().__next__
-    return learn(lessons, torch.device("cpu"), 0, steps, quiet, clock)[0]
+    return train_student(datasets, torch.device("cpu"), 0, steps, no_progress, clock)[0]
 
 
 @pytest.fixture(scope="module")
-def lessons():
-    return gather(WATER.endless, recolour, {SIZE: 1}, math.inf, quiet, 300 * math.prod(SIZE))
+def datasets():
+    return build_datasets(
+        WATER.endless, recolour, {SIZE: 1}, math.inf, no_progress, 300 * math.prod(SIZE)
+    )
 
 
 @pytest.mark.slow
-def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(lessons):
-    student = load_network(trained(lessons, 250), NetworkOptions(input_range=(0, 1)))
+def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(datasets):
+    student = load_network(trained(datasets, 250), NetworkOptions(input_range=(0, 1)))
     frames = [frame for frame in WATER.held_back(16, SIZE) if not is_featureless(frame)]
     before = np.mean([psnr(frame, recolour(frame)) for frame in frames])
     after = np.mean([psnr(student.run(frame), recolour(frame)) for frame in frames])
     assert after > max(30, before + 6)
 
 
-def test_a_seed_and_a_count_of_steps_fix_the_weights(lessons):
-    first, second = (trained(lessons, 4).state_dict() for _ in range(2))
+def test_a_seed_and_a_count_of_steps_fix_the_weights(datasets):
+    first, second = (trained(datasets, 4).state_dict() for _ in range(2))
     assert all(torch.equal(first[key], second[key]) for key in first)
 
 
@@ -59,9 +58,9 @@ def test_the_sparse_loss_sees_the_very_picture_that_the_student_makes():
         torch.testing.assert_close(squared_errors(student, frames, labels, top, left), wanted)
 
 
-def test_lessons_share_their_pixels_as_asked_and_hold_no_featureless_frame():
+def test_datasets_share_their_pixels_as_asked_and_hold_no_featureless_frame():
     shares = {(64, 32): 0.25, SIZE: 0.75}
-    found = gather(WATER.endless, recolour, shares, math.inf, quiet, 40_000)
+    found = build_datasets(WATER.endless, recolour, shares, math.inf, no_progress, 40_000)
     assert [each.pixels / 40_000 for each in found] == pytest.approx([0.25, 0.75], abs=0.05)
     assert not any(is_featureless(pair[0]) for each in found for pair in each.pairs)
 
@@ -75,8 +74,8 @@ def test_lessons_share_their_pixels_as_asked_and_hold_no_featureless_frame():
         ((128, 96), 16, [(128, 96)]),
     ],
 )
-def test_small_lessons_are_a_size_that_the_teacher_takes_whole(size, multiple, sizes):
-    assert list(lesson_sizes(size, multiple)) == sizes
+def test_small_frames_are_a_size_that_the_teacher_takes_whole(size, multiple, sizes):
+    assert list(training_sizes(size, multiple)) == sizes
 
 
 @pytest.mark.parametrize("shape", [(8, 40), (40, 8)])

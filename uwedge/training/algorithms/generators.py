@@ -18,7 +18,7 @@ from uwedge.training.settings import GanRsSettings, Settings
 
 
 class ImageNorm(nn.BatchNorm2d):
-    """A batch norm, under the same keys, that takes each picture as a batch of its own.
+    """A batch norm, under the same keys, that takes each frame as a batch of its own.
 
     GAN-RS is run on each image's own statistics, so it must learn with them at any batch size.
     """
@@ -29,7 +29,7 @@ class ImageNorm(nn.BatchNorm2d):
 
 
 def initialise(module: nn.Module) -> nn.Module:
-    """Draw the weights as DCGAN does, whose settings GAN-RS takes over."""
+    """Initialise the weights as DCGAN does. GAN-RS uses its settings."""
     for layer in module.modules():
         if isinstance(layer, nn.Conv2d | nn.ConvTranspose2d | nn.BatchNorm2d):
             nn.init.normal_(layer.weight, float(isinstance(layer, nn.BatchNorm2d)), 0.02)

@@ -1,0 +1,1 @@
+"""Each paper's training algorithm: its networks, losses and optimizers."""

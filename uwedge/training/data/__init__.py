@@ -1,0 +1,1 @@
+"""Training data: finding the image files, caching them as frames, and making batches."""
