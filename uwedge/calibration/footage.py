@@ -1,21 +1,20 @@
 """Samples a user's folder or video, in time and memory that do not grow with its length."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from uwedge.calibration import fields
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, size_of
 from uwedge.core.sizes import Size
-from uwedge.core.stderr import filter_stderr
 from uwedge.images import FORMATS, UnreadableImageError, find_images, read_image
+from uwedge.video import UnreadableVideoError
+from uwedge.video.reading import VideoReader
 
 MAX_IMAGES = 256
 MAX_VIDEO_FRAMES = 96
@@ -23,7 +22,6 @@ _KEPT_SIDE = 640  # Pixels. With MAX_IMAGES, this bounds the frames in memory to
 _SEEK_BEYOND = 60  # Frames. Over a shorter gap, decoding through is cheaper than seeking.
 _UNINDEXED_STEP = 30  # Frames between samples in a raw stream, which has no length and no index.
 _WHOLE = 0.9  # The share of its stated length that a sound video reaches: many only estimate it.
-_QUIET = "-8"  # FFmpeg's log level. Otherwise it prints a line for each damaged block.
 
 
 @dataclass(frozen=True)
@@ -91,48 +89,57 @@ def _sample_images(source: Path, size: Size) -> Footage:
 
 
 def _sample_video(path: Path, size: Size) -> Footage:
-    capture = _open(path)
-    length = int(capture.get(cv2.CAP_PROP_FRAME_COUNT))
-    capture.release()
+    try:
+        length, rate = _stated_length(path)
+    except UnreadableVideoError as error:
+        raise UwedgeError(
+            f"The footage is not a video that can be decoded, or a folder of images. {error}"
+        ) from error
     indexed = length > 0
     total = length if indexed else MAX_VIDEO_FRAMES * _UNINDEXED_STEP
-    positions = _evenly(total, MAX_VIDEO_FRAMES)
+    # Half a frame early, so that a rounded timestamp does not select the next frame.
+    times = [(number - 0.5) / rate for number in _evenly(total, MAX_VIDEO_FRAMES)]
 
-    def read(position: int) -> Frame:
-        return next(_frames_at(path, [position], indexed))
+    def read(seconds: float) -> Frame:
+        return next(_frames_at(path, [seconds], indexed))
 
     samples = [
-        _sampled_frame(frame, size, partial(read, position))
-        for position, frame in zip(positions, _frames_at(path, positions, indexed), strict=False)
+        _sampled_frame(frame, size, partial(read, seconds))
+        for frame, seconds in zip(_frames_at(path, times, indexed), times, strict=False)
     ]
     if not samples:
         raise UwedgeError(
-            f"{path} is not a video that can be decoded. "
-            "Give a video such as an H.264 .mp4, or a folder of images."
+            f"{path} ends before the first frame to sample. Give a longer video, or a folder of "
+            "images."
         )
-    reached = len(samples) / len(positions)
+    reached = len(samples) / len(times)
     cut = f", of which only the first {reached:.0%} decodes" if indexed and reached < _WHOLE else ""
     return Footage(samples, f"{len(samples)} frames of {path.name}{cut}")
 
 
-def _open(path: Path) -> cv2.VideoCapture:
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", _QUIET)
-    with filter_stderr(rb"\[ WARN.*VIDEOIO"):
-        # An absolute path, so that FFmpeg cannot take a file's name for a network address.
-        return cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+def _stated_length(path: Path) -> tuple[int, float]:
+    """The number of frames and the mean frame rate, from the header. A raw stream states 0."""
+    with VideoReader(path, threads=1) as reader:
+        stream = reader.stream
+        if stream.frames and stream.average_rate:
+            return stream.frames, float(stream.average_rate)
+        return round((reader.container.duration or 0) / 1e6 * reader.rate), float(reader.rate)
 
 
-def _frames_at(path: Path, positions: Sequence[int], indexed: bool) -> Iterator[Frame]:
-    """Decode the frames at ascending `positions`, until the video ends."""
-    capture, cursor = _open(path), 0
-    try:
-        for position in positions:
-            if indexed and position - cursor > _SEEK_BEYOND:
-                capture.set(cv2.CAP_PROP_POS_FRAMES, position)
-                cursor = position
-            if not all(capture.grab() for _ in range(position - cursor + 1)):
-                return
-            cursor = position + 1
-            yield np.asarray(capture.retrieve()[1], np.uint8)
-    finally:
-        capture.release()
+def _frames_at(path: Path, times: Sequence[float], indexed: bool) -> Iterator[Frame]:
+    """The first frame at or after each of the ascending `times`, until the video ends.
+
+    Times are in seconds from the video's first frame.
+    """
+    with VideoReader(path) as reader:
+        video_frames = reader.video_frames()
+        current = next(video_frames)
+        start = current.time
+        for wanted in (start + seconds for seconds in times):
+            if indexed and (wanted - current.time) * reader.rate > _SEEK_BEYOND:
+                reader.seek(wanted)
+                video_frames = reader.video_frames()
+            while current.time < wanted:
+                if (current := next(video_frames, None)) is None:
+                    return
+            yield reader.frame(current)

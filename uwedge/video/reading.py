@@ -28,6 +28,8 @@ _FREE_RUNNING = ("mpegts", "mpeg", "flv")
 # A file that is named as a video may be a playlist, which FFmpeg would follow to other files.
 _DEMUXERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,mxf,dv,ogg,h264,hevc,m4v,mjpeg,"
 _DEMUXERS += "jpeg_pipe,yuv4mpegpipe"
+# Seconds. A seek in MPEG-TS lands on any packet, so it is repeated from further back.
+_SEEK_MARGINS = (0, 1, 4, 16)
 
 _log = logging.getLogger(__name__)
 
@@ -68,6 +70,8 @@ class VideoReader:
         """The frames decoded so far."""
         self._faults = 0
         self._end = Fraction(0)
+        broadcast = self.container.format.name in _FREE_RUNNING
+        self._origin = Fraction(self.container.start_time or 0, 1_000_000) if broadcast else 0
         try:
             self._start(threads)
         except BaseException:
@@ -118,6 +122,26 @@ class VideoReader:
     def video_frames(self) -> Iterator[Any]:
         """The `av.VideoFrame`s of `items`."""
         return filter(is_video_frame, self.items())
+
+    def seek(self, seconds: float) -> None:
+        """Make the next call of `video_frames` start at a keyframe no later than `seconds`.
+
+        Without a keyframe in reach, it starts just after `seconds`. Packets of the other tracks
+        are then left out of `items`, and `count` and `damage` no longer describe the file.
+        """
+        for margin in _SEEK_MARGINS:
+            ticks = (max(seconds - margin, 0) + self._origin) / self.stream.time_base
+            try:
+                self.container.seek(round(ticks), stream=self.stream)
+            except load_av().FFmpegError:
+                continue
+            self._items = rest = filter(is_video_frame, self._decode())
+            for video_frame in rest:
+                self._items = chain([video_frame], rest)
+                if video_frame.time > seconds:
+                    break
+                if video_frame.key_frame:
+                    return
 
     def frame(self, video_frame: Any) -> Frame:
         """One of `video_frames` as upright HxWx3 uint8 BGR, at the size of the first."""
@@ -182,14 +206,12 @@ class VideoReader:
         # A corrupt packet waits for the next one. If it is the last, the file was cut off in it,
         # and a threaded decoder would lose its other frames in failing on it.
         held: list[Any] = []
-        broadcast = self.container.format.name in _FREE_RUNNING
-        origin = Fraction(self.container.start_time or 0, 1_000_000) if broadcast else 0
         try:
             for packet in self.container.demux():
                 if not packet.size:
                     continue
-                if origin:
-                    ticks = round(origin / packet.time_base)
+                if self._origin:
+                    ticks = round(self._origin / packet.time_base)
                     packet.pts, packet.dts = (
                         None if time is None else time - ticks for time in (packet.pts, packet.dts)
                     )
