@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from uwedge.core.sizes import Size
 from uwedge.images import FORMATS, UnreadableImageError, find_images, read_image
 from uwedge.video import UnreadableVideoError
 from uwedge.video.reading import VideoReader
+
+T = TypeVar("T")
 
 MAX_IMAGES = 256
 MAX_VIDEO_FRAMES = 96
@@ -64,9 +67,10 @@ def _sampled_frame(
     return SampledFrame(fields.resize(frame, kept), (width * reduction, height * reduction), read)
 
 
-def _evenly(total: int, most: int) -> list[int]:
-    count = min(total, most)
-    return [(2 * index + 1) * total // (2 * count) for index in range(count)]
+def evenly_spaced(items: Sequence[T], most: int) -> list[T]:
+    """At most `most` of `items`, evenly spaced."""
+    count = min(len(items), most)
+    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
 
 
 def _sample_images(source: Path, size: Size) -> Footage:
@@ -79,7 +83,7 @@ def _sample_images(source: Path, size: Size) -> Footage:
 
     paths = find_images(source)
     with ThreadPoolExecutor(2) as pool:
-        results = list(pool.map(attempt, (paths[i] for i in _evenly(len(paths), MAX_IMAGES))))
+        results = list(pool.map(attempt, evenly_spaced(paths, MAX_IMAGES)))
     samples = [result for result in results if isinstance(result, SampledFrame)]
     damaged = tuple(result for result in results if isinstance(result, str))
     if not samples:
@@ -98,7 +102,7 @@ def _sample_video(path: Path, size: Size) -> Footage:
     indexed = length > 0
     total = length if indexed else MAX_VIDEO_FRAMES * _UNINDEXED_STEP
     # Half a frame early, so that a rounded timestamp does not select the next frame.
-    times = [(number - 0.5) / rate for number in _evenly(total, MAX_VIDEO_FRAMES)]
+    times = [(number - 0.5) / rate for number in evenly_spaced(range(total), MAX_VIDEO_FRAMES)]
 
     def read(seconds: float) -> Frame:
         return next(_frames_at(path, [seconds], indexed))

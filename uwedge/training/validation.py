@@ -8,12 +8,12 @@ from statistics import fmean
 import numpy as np
 import torch
 
+from uwedge.calibration.footage import evenly_spaced
 from uwedge.core.frames import Frame
 from uwedge.metrics import psnr, ssim, underwater_index
 from uwedge.networks.norms import select_statistics
 from uwedge.training.algorithms.base import Algorithm
 from uwedge.training.data.dataset import CachedDataset
-from uwedge.training.data.layouts import spread
 from uwedge.training.data.loader import to_tensor
 
 _SHOWN = 6
@@ -30,8 +30,8 @@ class Scores:
 
 def scored_pairs(dataset: CachedDataset, most: int | None = None) -> Iterator[Frame]:
     """The held-out pairs, or a few training pairs if none is. The same for every seed and epoch."""
-    indices = dataset.held_out or spread(dataset.training, _SHOWN)
-    for index in spread(indices, most or len(indices)):
+    indices = dataset.held_out or evenly_spaced(dataset.training, _SHOWN)
+    for index in evenly_spaced(indices, most or len(indices)):
         yield dataset.pair(index, np.random.default_rng(index))
 
 

@@ -68,6 +68,7 @@ class VideoReader:
         self.container = open_file(path)
         self.count = 0
         """The frames decoded so far."""
+        self._items: Iterator[Any]
         self._faults = 0
         self._end = Fraction(0)
         broadcast = self.container.format.name in _FREE_RUNNING
@@ -135,7 +136,7 @@ class VideoReader:
                 self.container.seek(round(ticks), stream=self.stream)
             except load_av().FFmpegError:
                 continue
-            self._items = rest = filter(is_video_frame, self._decode())
+            rest = self._items = filter(is_video_frame, self._decode())
             for video_frame in rest:
                 self._items = chain([video_frame], rest)
                 if video_frame.time > seconds:

@@ -19,6 +19,7 @@ from numpy.random import Generator
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import random_dive
 from uwedge.calibration.camera import GAMMA, develop, record
+from uwedge.calibration.footage import evenly_spaced
 from uwedge.calibration.scenes import RgbdScene
 from uwedge.calibration.water import submerge
 from uwedge.core.errors import UwedgeError
@@ -27,7 +28,7 @@ from uwedge.core.progress import Progress
 from uwedge.core.sizes import Size
 from uwedge.images import UnreadableImageError
 from uwedge.methods import MethodEnhancer
-from uwedge.training.data.layouts import DatasetIndex, Layout, TrainingSample, spread
+from uwedge.training.data.layouts import DatasetIndex, Layout, TrainingSample
 from uwedge.training.saving import write_atomically
 
 # A resumed run finds its cache by these names.
@@ -83,7 +84,7 @@ def build_cache(
     if not training:
         raise UwedgeError(f"No image to train on could be read. {damaged[0]}")
     frames = np.memmap(pixels, np.uint8, "r", shape=shape)
-    return CachedDataset(frames, training, spread(reserved, _MOST_HELD_OUT), damaged)
+    return CachedDataset(frames, training, evenly_spaced(reserved, _MOST_HELD_OUT), damaged)
 
 
 def delete_cache(folder: Path) -> None:

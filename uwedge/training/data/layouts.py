@@ -9,16 +9,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
+from uwedge.calibration.footage import evenly_spaced
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.evaluation.pairing import Listing, pair
 from uwedge.images import UnreadableImageError, find_images, read_image
 from uwedge.training.data.alignment import SIDE, are_aligned
 from uwedge.training.run_folder import MARKER, file_digest
-
-T = TypeVar("T")
 
 # Folder names, in lower case: plain ones, then UIEB's, EUVP's, pix2pix's and UFO-120's.
 _RAW = re.compile(r"(raw|input)s?|raw-890|(train|val|test)?_?a|inp|lrd")
@@ -82,12 +80,6 @@ class DatasetIndex:
     description: str
     digest: str
     left_out: tuple[str, ...]
-
-
-def spread(items: Sequence[T], most: int) -> list[T]:
-    """At most `most` of `items`, evenly spaced."""
-    count = min(len(items), most)
-    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
 
 
 def find_data(source: Path, reference: Path | None, layout: str | None) -> DatasetIndex:
@@ -208,7 +200,7 @@ def _unpaired_layout(samples: Sequence[TrainingSample]) -> Layout:
 
 def _aligned(samples: Sequence[TrainingSample], layout: Layout) -> bool | None:
     def pairs() -> Iterator[tuple[Frame, Frame]]:
-        for sample in spread(samples, _ALIGNMENT_SAMPLES):
+        for sample in evenly_spaced(samples, _ALIGNMENT_SAMPLES):
             with suppress(UnreadableImageError):
                 raw, target = sample.read(layout, SIDE)
                 yield raw, target
