@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from uwedge.runtime.contrast import FULL_CONTRAST, contrast, is_featureless, strength
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 
 Y, X = np.mgrid[-1:1:256j, -1:1:256j][..., None]
 EMPTY = {

@@ -6,7 +6,7 @@ from tests.runtime.stand_ins import MIX, recolour, scene
 from uwedge.metrics import psnr, sharpness
 from uwedge.runtime.apply import Applier
 from uwedge.runtime.correction import MAX_GAIN, Correction, estimate
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 
 
 def carry(network, frame, size=(128, 128)):

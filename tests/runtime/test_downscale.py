@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 
 
 def zone_plate(width, height):

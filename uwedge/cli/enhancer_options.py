@@ -6,8 +6,8 @@ from typing import Optional
 import typer
 
 from uwedge.core.errors import UwedgeError
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.protocol import FrameEnhancer
 
 BUNDLE = typer.Option(None, help="A bundle from `uwedge export`. Default: the built-in model.")
 METHOD = typer.Option(None, metavar="NAME", help="frs, homomorphic, gray-world or clahe.")

@@ -22,19 +22,22 @@ def size_of(frame: Array) -> Size:
     return frame.shape[1], frame.shape[0]
 
 
-def check_frame(frame: object) -> None:
-    """Raise `UwedgeError` unless `frame` is an HxWx3 uint8 array with at least one pixel."""
+def check_frame(frame: object, *, deep: bool = False) -> None:
+    """Raise `UwedgeError` unless `frame` is HxWx3 uint8, or with `deep` uint16, and has a pixel."""
     if frame is None:
         found, fix = "None", "Check that the file or camera was read."
     elif not isinstance(frame, np.ndarray):
         found, fix = f"a {type(frame).__name__}", "Convert it with numpy.asarray."
-    elif frame.dtype != np.uint8:
+    elif frame.dtype != np.uint8 and not (deep and frame.dtype == np.uint16):
         found, fix = f"dtype {frame.dtype}", "Scale it to 0..255 and use astype(numpy.uint8)."
     elif frame.ndim != 3 or frame.shape[2] != 3 or not frame.size:
         found, fix = f"shape {frame.shape}", _shape_fix(frame.shape)
     else:
         return
-    raise UwedgeError(f"Got {found}; a frame is a height x width x 3 numpy array of uint8. {fix}")
+    kinds = "uint8 or uint16" if deep else "uint8"
+    if deep and isinstance(frame, np.ndarray) and frame.ndim == 2:
+        fix += ' Or open the enhancer with color="gray", "nv12" or "i420".'
+    raise UwedgeError(f"Got {found}; a frame is a height x width x 3 numpy array of {kinds}. {fix}")
 
 
 def check_pair(frame: Frame, other: Frame, measure: str) -> None:

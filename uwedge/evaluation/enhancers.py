@@ -14,9 +14,9 @@ from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.metrics.scores import INPUT, REFERENCE, Kind, Score
 from uwedge.runtime.built_in import find_bundle, name_of
+from uwedge.runtime.contract import FrameEnhancer, require_bgr
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import read_manifest
-from uwedge.runtime.protocol import FrameEnhancer, require_bgr
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size, parse_size
 from uwedge.evaluation.sampling import FRAMES
 from uwedge.metrics.panetta import check_convention
-from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.video.enhancer import SMOOTHING
 
 if TYPE_CHECKING:

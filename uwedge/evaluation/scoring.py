@@ -21,7 +21,7 @@ from uwedge.metrics import psnr
 from uwedge.metrics.features import SIFT_PIXELS
 from uwedge.metrics.scores import INPUT
 from uwedge.runtime.contrast import is_featureless
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 from uwedge.runtime.machine import describe_machine
 from uwedge.video import VideoEnhancer
 

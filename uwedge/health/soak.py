@@ -15,8 +15,8 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size
 from uwedge.core.timing import Latency, time_once
 from uwedge.health import sensors
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.machine import ROOT, Machine, describe_machine, megabytes
-from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.runtime.workload import workload
 
 MOST_MINUTES = 7 * 24 * 60

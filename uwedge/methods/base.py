@@ -1,18 +1,17 @@
-"""What a method is. Frames are BGR, contiguous and already checked by the time they get here."""
+"""What a method is. It sees every frame as 8-bit BGR, through a `FrameView`."""
 
 from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields, replace
 from typing import ClassVar, Generic, TypeVar
 
 import cv2
 import numpy as np
 
-from uwedge.core.frames import Array, Frame, size_of
-from uwedge.runtime.apply import Applier
-from uwedge.runtime.downscale import downscale
+from uwedge.core.frames import Array, Frame
+from uwedge.runtime.correction import Correction
+from uwedge.runtime.view import FrameView
 
 WORKING_PIXELS = 540_000
 """Larger frames are filtered as a smaller copy. A quarter of 1080p just fits."""
@@ -20,57 +19,33 @@ THUMBNAIL = (128, 128)
 LUMA = np.array([0.114, 0.587, 0.299])
 """The weights of B, G and R."""
 
-E = TypeVar("E", bound="Estimate")
+C = TypeVar("C", bound=Correction)
 
 
-@dataclass(frozen=True, eq=False)
-class Estimate:
-    """What a method decided about a frame. It holds no detail, so it suits similar frames too."""
-
-    share: float
-    """How much of the effect the frame gets, 0 to 1. Less than 1 if it is featureless."""
-
-    def blend(self: E, newer: E, weight: float) -> E:
-        """Move toward `newer` by `weight`, 0 to 1. Fields marked `kept` are taken from it whole."""
-        names = [field.name for field in fields(self) if not field.metadata.get("kept")]
-        mixed = {n: (1 - weight) * getattr(self, n) + weight * getattr(newer, n) for n in names}
-        # Rounding must not leave a share just short of 1.
-        mixed["share"] = self.share + weight * (newer.share - self.share)
-        return replace(newer, **mixed)
-
-
-class Method(ABC, Generic[E]):
+class Method(ABC, Generic[C]):
     """One way to enhance. It keeps nothing from one frame to the next."""
 
-    estimates: ClassVar[type[Estimate]] = Estimate
-    """The class of what `estimate` returns."""
+    correction: ClassVar[type[Correction]]
+    """The class of what `estimate` returns. It holds no detail, so it suits similar frames too."""
     parameters: ClassVar[tuple[str, ...]] = ()
     """The keyword arguments that a user may give."""
 
-    def __init__(self, threads: int, applier: Applier) -> None:
-        self.threads = threads
-        self.applier = applier
-
     @abstractmethod
-    def estimate(self, frame: Frame, previous: E | None) -> E:
-        """Decide what to do. `previous` is the estimate of an earlier frame of the same scene."""
-
-    @abstractmethod
-    def apply(self, estimate: E, frame: Frame) -> Frame:
-        """The full effect, whatever the estimate's share, in a new array."""
+    def estimate(self, view: FrameView, previous: C | None) -> C:
+        """Decide what to do. `previous` is the correction of an earlier frame of the same scene."""
 
 
-def working_copy(frame: Frame) -> Frame:
-    """The frame itself if it is small, or else halved until it has `WORKING_PIXELS` at most."""
-    width, height = size = size_of(frame)
+def working_copy(view: FrameView) -> Frame:
+    """The scene at its own size if that is small, or else halved to `WORKING_PIXELS` at most."""
+    size = view.scene.size
     while math.prod(size) > WORKING_PIXELS:
         size = max(size[0] // 2, 1), max(size[1] // 2, 1)
-    return frame if size == (width, height) else downscale(frame, size)
+    return view.small(size)
 
 
-def thumbnail(frame: Frame) -> Frame:
-    """A 128x128 copy, for statistics that must not depend on the frame's size."""
-    return downscale(frame, THUMBNAIL)
+def aspect_of(view: FrameView) -> float:
+    """The scene's width over its height."""
+    return view.scene.size[0] / view.scene.size[1]
 
 
 def picture(luma: Array) -> Array:

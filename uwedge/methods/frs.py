@@ -9,15 +9,17 @@ import cv2
 import numpy as np
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Array, Frame
+from uwedge.core.frames import Array
 from uwedge.methods.balance import balance
-from uwedge.methods.base import THUMBNAIL, Estimate, Method, thumbnail, working_copy
+from uwedge.methods.base import THUMBNAIL, Method, aspect_of, working_copy
 from uwedge.methods.noise import noise
 from uwedge.methods.search import Spectrum, search
 from uwedge.methods.wiener import TO_BGR, deconvolve
-from uwedge.runtime.apply import Applier
-from uwedge.runtime.contrast import contrast, strength
+from uwedge.runtime.contrast import contrast, share_of
 from uwedge.runtime.correction import Correction
+from uwedge.runtime.fitting import fit_detail
+from uwedge.runtime.kernel import Maps
+from uwedge.runtime.view import FrameView
 
 _ACCEPTED = {"k": (0.0, 1.0), "R": (1e-4, 100.0)}
 # A dive has no cuts. The scene also counts as new when its contrast has doubled or halved.
@@ -26,7 +28,7 @@ _FAINT = 0.2
 
 
 @dataclass(frozen=True, eq=False)
-class FrsEstimate(Estimate):
+class FrsCorrection(Correction):
     """The filter and the colour map for a scene."""
 
     k: float = field(metadata={"kept": True})
@@ -38,46 +40,37 @@ class FrsEstimate(Estimate):
     colours: Array
     """3x4: the affine map of BGR that follows the filter."""
 
+    def maps(self, view: FrameView) -> Maps:
+        small = working_copy(view)
+        restored = deconvolve(small, self.k, self.R, aspect_of(view), view.threads)
+        matrix, offset = self.colours[:, :3].astype(np.float32), self.colours[:, 3]
+        result = cv2.transform(restored, np.column_stack([matrix @ TO_BGR, offset]))
+        return fit_detail(matrix, small, result)
 
-class Frs(Method[FrsEstimate]):
+
+class Frs(Method[FrsCorrection]):
     """Wiener deconvolution of each channel, then colour and contrast normalisation."""
 
-    estimates = FrsEstimate
+    correction = FrsCorrection
     parameters = ("k", "R")
 
-    def __init__(
-        self, threads: int, applier: Applier, k: float | None = None, R: float | None = None
-    ) -> None:
-        super().__init__(threads, applier)
+    def __init__(self, k: float | None = None, R: float | None = None) -> None:
         self._k, self._R = _checked("k", k), _checked("R", R)
 
-    def estimate(self, frame: Frame, previous: FrsEstimate | None) -> FrsEstimate:
-        sample = thumbnail(frame)
-        pixels = cv2.resize(frame, THUMBNAIL, interpolation=cv2.INTER_NEAREST)
+    def estimate(self, view: FrameView, previous: FrsCorrection | None) -> FrsCorrection:
+        sample = view.thumbnail(THUMBNAIL)
+        columns, rows = (np.arange(n) * side // n for n, side in zip(THUMBNAIL, view.scene.size))
+        pixels = view.sample(rows, columns)
         texture = np.subtract(pixels, sample, dtype=np.float32)
         look = np.array([cv2.norm(texture, cv2.NORM_L1) / texture.size, contrast(sample)]) + _FAINT
         k, R = self._k, self._R
         if previous is not None and abs(np.log(look / previous.look)).max() < _NEW_SCENE:
             k, R, look = previous.k if k is None else k, R or previous.R, previous.look
         elif k is None or R is None:
-            k, R = search(Spectrum.of(working_copy(frame)), k, R)
-        restored = deconvolve(sample, k, R, frame.shape[1] / frame.shape[0])
-        colours = balance(cv2.transform(restored, TO_BGR), texture, noise(frame))
-        return FrsEstimate(strength(sample), k, R, look, colours)
-
-    def apply(self, estimate: FrsEstimate, frame: Frame) -> Frame:
-        small = working_copy(frame)
-        aspect = frame.shape[1] / frame.shape[0]
-        restored = deconvolve(small, estimate.k, estimate.R, aspect, self.threads)
-        matrix, offset = estimate.colours[:, :3].astype(np.float32), estimate.colours[:, 3]
-        result = cv2.transform(restored, np.column_stack([matrix @ TO_BGR, offset]))
-        if small is frame:
-            # OpenCV's arithmetic rounds and saturates in one pass.
-            return cv2.addWeighted(result, 1, result, 0, 0, dtype=cv2.CV_8U)
-        # The matrix carries the detail that the working copy lacks.
-        carried = cv2.transform(small.astype(np.float32), matrix)
-        offsets = cv2.subtract(result, carried, dtype=cv2.CV_16S)
-        return self.applier.apply(Correction(matrix, offsets), frame)
+            k, R = search(Spectrum.of(working_copy(view)), k, R)
+        restored = deconvolve(sample, k, R, aspect_of(view))
+        colours = balance(cv2.transform(restored, TO_BGR), texture, noise(view))
+        return FrsCorrection(share_of(sample), k, R, look, colours)
 
 
 def _checked(name: str, value: float | None) -> float | None:

@@ -13,10 +13,12 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
-from uwedge.methods.base import Estimate, Method, picture, thumbnail, working_copy
+from uwedge.methods.base import THUMBNAIL, Method, aspect_of, picture, working_copy
 from uwedge.methods.noise import noise
 from uwedge.methods.shrinkage import denoise
 from uwedge.runtime.correction import Correction
+from uwedge.runtime.kernel import NEUTRAL, Maps
+from uwedge.runtime.view import FrameView
 
 LOW_GAIN, HIGH_GAIN = 0.1, 1.5
 """The paper's r_l and r_h: the filter's gain on log luma, far below and far above `CUTOFF`."""
@@ -37,26 +39,41 @@ _MAP = 64
 _AXIS = np.linalg.qr(np.vander(np.linspace(-1, 1, _MAP), 3))[0]
 _QUADRATIC = (_AXIS @ _AXIS.T).astype(np.float32)
 """Projects a row or column of the map onto the parabolas."""
-_IDENTITY = np.eye(3, dtype=np.float32)
 
 
 @dataclass(frozen=True, eq=False)
-class HomomorphicEstimate(Estimate):
+class HomomorphicCorrection(Correction):
     """The lighting of a scene."""
 
     lighting: Array
     """64x64 float32, stretched over the frame: what is added to the amplified log luma."""
 
+    def maps(self, view: FrameView) -> Maps:
+        luma = _luma(working_copy(view))
+        log = cv2.LUT(luma, _LOGARITHM)
+        log = denoise(log, _NOISE_MARGIN * float(noise(luma[..., None])[0]), HIGH_GAIN)
+        change = _filter(log, cv2.resize(self.lighting, size_of(luma)))
+        change -= luma
+        # Highlights roll off instead of burning out.
+        excess = np.maximum(change, 0) / cv2.LUT(luma, _ROOM)
+        change /= np.sqrt(1 + excess * excess)
+        # Adding the same to B, G and R changes Y and leaves Cb and Cr as they are.
+        return Maps(np.eye(3, 4), NEUTRAL, np.rint(8 * change).astype(np.int16))
 
-class Homomorphic(Method[HomomorphicEstimate]):
+
+class Homomorphic(Method[HomomorphicCorrection]):
     """Evens out lighting, lifts detail and removes noise. Chroma is left alone."""
 
-    estimates = HomomorphicEstimate
+    correction = HomomorphicCorrection
 
-    def estimate(self, frame: Frame, previous: HomomorphicEstimate | None) -> HomomorphicEstimate:
-        luma = cv2.resize(_luma(thumbnail(frame)), (_MAP, _MAP), interpolation=cv2.INTER_AREA)
+    def estimate(
+        self, view: FrameView, previous: HomomorphicCorrection | None
+    ) -> HomomorphicCorrection:
+        luma = cv2.resize(
+            _luma(view.thumbnail(THUMBNAIL)), (_MAP, _MAP), interpolation=cv2.INTER_AREA
+        )
         log = cv2.LUT(luma, _LOGARITHM)
-        weights, aspect = picture(luma), frame.shape[1] / frame.shape[0]
+        weights, aspect = picture(luma), aspect_of(view)
         weights /= weights.max()
         # Black borders say nothing about the light, so they are filled with the estimate so far.
         slow = np.full_like(log, np.average(log, weights=weights))
@@ -67,23 +84,7 @@ class Homomorphic(Method[HomomorphicEstimate]):
         lit = np.average(luma, weights=weights * cv2.exp(4 * (slow - slow.max())))
         level = max(np.average(luma, weights=weights), min(lit, _MID_GREY))
         exposure = (level + _TINY) / (np.average(_filter(log, lighting), weights=weights) + _TINY)
-        return HomomorphicEstimate(1.0, lighting + np.float32(math.log(exposure)))
-
-    def apply(self, estimate: HomomorphicEstimate, frame: Frame) -> Frame:
-        small = working_copy(frame)
-        luma = _luma(small)
-        log = cv2.LUT(luma, _LOGARITHM)
-        log = denoise(log, _NOISE_MARGIN * float(noise(luma[..., None])[0]), HIGH_GAIN)
-        change = _filter(log, cv2.resize(estimate.lighting, size_of(luma)))
-        change -= luma
-        # Highlights roll off instead of burning out.
-        excess = np.maximum(change, 0) / cv2.LUT(luma, _ROOM)
-        change /= np.sqrt(1 + excess * excess)
-        # Adding the same to B, G and R changes Y and leaves Cb and Cr as they are.
-        offsets = cv2.merge([np.rint(change).astype(np.int16)] * 3)
-        if small is frame:
-            return cv2.add(frame, offsets, dtype=cv2.CV_8U)
-        return self.applier.apply(Correction(_IDENTITY, offsets), frame)
+        return HomomorphicCorrection(1.0, lighting + np.float32(math.log(exposure)))
 
 
 def _luma(frame: Frame) -> Array:

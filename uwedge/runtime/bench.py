@@ -16,10 +16,10 @@ from uwedge.core.sizes import Size, parse_size
 from uwedge.core.timing import Latency, time_in_turns, time_once
 from uwedge.metrics.rates import Footprint, Rates, rates
 from uwedge.runtime.backends import engine_version
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.machine import Machine, describe_machine, peak_memory_mb
 from uwedge.runtime.manifest import read_manifest
-from uwedge.runtime.protocol import FrameEnhancer
 from uwedge.runtime.teacher import Teacher
 from uwedge.runtime.workload import workload
 

@@ -8,20 +8,21 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame
+from uwedge.runtime.kernel import downscale
 
 FULL_CONTRAST = 2.5
 """From this `contrast` up, the result is untouched."""
 NO_CONTRAST = 1.25
 """From this `contrast` down, the input is returned."""
 
-_CELLS = 16
-_SAMPLES = 4 * _CELLS
+_SAMPLES = 32
+_BLUR = np.array([0.12, 0.76, 0.12], np.float32)
 _DEGREE = 4
 
 
 def _lighting_basis() -> Array:
     """Orthonormal columns that span the polynomials of `_DEGREE` over the cells."""
-    y, x = np.indices((_CELLS, _CELLS)).reshape(2, -1) / (_CELLS - 1) - 0.5
+    y, x = np.indices((_SAMPLES, _SAMPLES)).reshape(2, -1) / (_SAMPLES - 1) - 0.5
     terms = [x**i * y**j for i in range(_DEGREE + 1) for j in range(_DEGREE + 1 - i)]
     return np.linalg.qr(np.stack(terms, axis=1))[0].astype(np.float32)
 
@@ -32,20 +33,20 @@ _LIGHTING = _lighting_basis()
 def contrast(frame: Frame) -> float:
     """How much structure a frame has, as an RMS in grey levels of its liveliest channel.
 
-    Averaging over 16x16 cells removes sensor noise, and subtracting a smooth surface removes the
-    gradients of daylight, lamps and vignetting.
+    Blurring to a sixteenth of the frame removes sensor noise, and subtracting a smooth surface removes
+    the gradients of daylight, lamps and vignetting. A small object counts the same wherever it is.
     """
-    samples = cv2.resize(frame, (_SAMPLES, _SAMPLES)).astype(np.float32)
-    cells = cv2.resize(samples, (_CELLS, _CELLS), interpolation=cv2.INTER_AREA).reshape(-1, 3)
+    samples = downscale(frame, (_SAMPLES, _SAMPLES)).astype(np.float32)
+    cells = cv2.sepFilter2D(samples, -1, _BLUR, _BLUR, borderType=cv2.BORDER_REFLECT).reshape(-1, 3)
     structure = cells - _LIGHTING @ (_LIGHTING.T @ cells)
-    return float(max((structure.T @ structure).diagonal().tolist()) ** 0.5 / _CELLS)
+    return float(max((structure.T @ structure).diagonal().tolist()) ** 0.5 / _SAMPLES)
 
 
-def strength(frame: Frame) -> float:
+def share_of(frame: Frame) -> float:
     """The share of the network's effect that a frame gets, 0 to 1."""
     return min(max((contrast(frame) - NO_CONTRAST) / (FULL_CONTRAST - NO_CONTRAST), 0.0), 1.0)
 
 
 def is_featureless(frame: Frame) -> bool:
     """Whether the fade touches this frame."""
-    return strength(frame) < 1
+    return share_of(frame) < 1

@@ -1,59 +1,100 @@
-"""What a network did to a small copy of a frame, in a form that applies at any size."""
+"""What an enhancer has decided about a frame, in a form that applies at any size."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-import cv2
-import numpy as np
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, fields, replace
+from typing import Iterable, TypeVar
 
-from uwedge.core.frames import Array, Frame
+from uwedge.core.errors import UwedgeError
+from uwedge.runtime.kernel import Maps, apply_maps
+from uwedge.runtime.planes import Planes
+from uwedge.runtime.view import FrameView
 
-MAX_GAIN = 16
-"""No entry of a matrix is larger, which keeps every sum within int16."""
-
-_SAMPLES = 64
-# In squared grey levels, about the variance of rounding to 8 bits. Colours that vary less than
-# this say nothing, and keep a gain of one.
-_RIDGE = 0.1
-# In grey levels. Pixel-to-pixel variation of the offsets up to this much is taken for noise.
-_GRAIN = np.int16(2)
-_IDENTITY = np.eye(3)
+Smooth = TypeVar("Smooth", bound="Correction")
 
 
 @dataclass(frozen=True, eq=False)
-class Correction:
-    """`result = matrix @ colour + offsets`, with the offsets stretched over the frame.
+class Correction(ABC):
+    """What `estimate` returns and `apply` takes, for bundles and methods alike. It can be pickled.
 
-    At the size that it was estimated at, this is the network's output to within two grey levels.
-    At a larger size, the matrix carries the detail that the network never saw. The result is
-    linear in both parts, so corrections can be averaged over time.
+    Its smooth part is colour and tone, and suits other frames of the same water. A network's also has
+    a detail part, which is applied to the frame that it was estimated on and to no other.
+
+    Example:
+        >>> both = Correction.average(map(enhancer.estimate, (left, right)))
+        >>> left, right = enhancer.apply(both, left), enhancer.apply(both, right)
     """
 
-    matrix: Array
-    """3x3 float32, from input to output channels: how the network scales and mixes detail."""
-    offsets: Array
-    """hxwx3 int16, in grey levels: all that the matrix misses, such as haze and sharpening."""
+    share: float
+    """How much of the effect a frame gets, 0 to 1. Less than 1 if its own was featureless."""
+
+    @property
+    def smooth(self) -> Correction:
+        """This correction without its detail part."""
+        return self
+
+    def blend(self, newer: Correction, weight: float) -> Correction:
+        """Move the smooth part toward `newer`'s by `weight`, 0 to 1. The detail part is `newer`'s."""
+        if not 0 <= weight <= 1:
+            raise UwedgeError(f"weight is {weight!r}. Give a number from 0 to 1.")
+        if type(self.smooth) is not type(newer.smooth):
+            raise UwedgeError("These corrections come from different kinds of enhancer.")
+        return newer if weight == 1 else newer._around(_mix(self.smooth, newer.smooth, weight))
+
+    @staticmethod
+    def average(corrections: Iterable[Correction]) -> Correction:
+        """The mean of the smooth parts, in constant memory. Featureless frames count for less."""
+        mean, total = None, 0.0
+        for correction in corrections:
+            total += correction.share
+            weight = correction.share / total if total else 1.0
+            mean = correction.smooth if mean is None else mean.blend(correction.smooth, weight)
+        if mean is None:
+            raise UwedgeError("There are no corrections to average. Give at least one.")
+        return mean
+
+    @abstractmethod
+    def maps(self, view: FrameView) -> Maps:
+        """What the kernel is to do to the scene of `view`, for the full effect."""
+
+    def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
+        """Write the corrected frame to `out`, which may be the frame, or a multiple of its size."""
+        strength *= self.share
+        scale = out.size[0] // view.planes.size[0]
+        source = view.planes.enlarged(scale)
+        if not strength:
+            source.copy_to(out)
+            return
+        maps, surround = self.maps(view), view.borders.surround
+        if view.scene is not view.planes:
+            (left, top, right, bottom), (width, height) = (
+                [scale * side for side in view.borders.box],
+                out.size,
+            )
+            for band in (
+                (0, 0, width, top),
+                (0, bottom, width, height),
+                (0, top, left, bottom),
+                (right, top, width, bottom),
+            ):
+                source.crop(*band).copy_to(out.crop(*band))
+            source, out = source.crop(left, top, right, bottom), out.crop(left, top, right, bottom)
+        kept = (surround.inside, surround.level) if surround else None
+        apply_maps(maps, source, out, strength=strength, surround=kept, threads=view.threads)
+
+    def _around(self, smooth: Correction) -> Correction:
+        """This correction's detail part with another smooth part."""
+        return smooth
 
 
-def estimate(small: Frame, enhanced: Frame) -> Correction:
-    """Fit the correction that turns `small` into `enhanced`, both hxwx3 uint8.
-
-    The matrix is a least-squares fit between local differences of colour, not between colours.
-    Gradients of haze and light would bias the second, and a wrong gain at an edge is a halo.
-    """
-    before, after = _detail(small), _detail(enhanced)
-    ridge = _RIDGE * len(before) * _IDENTITY
-    fit = np.linalg.solve(before.T @ before + ridge, before.T @ after + ridge)
-    matrix = np.ascontiguousarray(fit.T.clip(-MAX_GAIN, MAX_GAIN), np.float32)
-    offsets: Array = enhanced.astype(np.int16)
-    offsets -= cv2.transform(small.astype(np.int16), matrix)
-    # Stretching would turn the grain of INT8 arithmetic into blotches. Sharpening is stronger.
-    grain = offsets - cv2.blur(offsets, (3, 3))
-    offsets -= grain.clip(-_GRAIN, _GRAIN, out=grain)
-    return Correction(matrix, offsets)
-
-
-def _detail(frame: Frame) -> Array:
-    """Nx3 samples of how colours differ from their surroundings."""
-    samples = cv2.resize(frame, (_SAMPLES, _SAMPLES)).astype(np.float32)
-    samples -= cv2.blur(samples, (3, 3))
-    return samples.reshape(-1, 3)
+def _mix(older: Smooth, newer: Smooth, weight: float) -> Smooth:
+    """Fields marked `kept` are taken from `newer` whole. The others count by their `share`."""
+    # In this form, rounding cannot leave a share just short of 1.
+    share = older.share + weight * (newer.share - older.share)
+    part = min(weight * newer.share / share, 1) if share else weight
+    if part in (0, 1):
+        return replace(newer if part else older, share=share)
+    names = [field.name for field in fields(older) if not field.metadata.get("kept")]
+    mixed = {n: (1 - part) * getattr(older, n) + part * getattr(newer, n) for n in names}
+    return replace(newer, **{**mixed, "share": share})

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 import threading
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Callable, Literal
+from typing import TYPE_CHECKING, Any
 
 import cv2
 import numpy as np
@@ -14,7 +13,6 @@ import numpy as np
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, check_frame, size_of
 from uwedge.core.sizes import Size, format_size
-from uwedge.runtime.apply import Applier
 from uwedge.runtime.backends import (
     Backend,
     choose_engine,
@@ -24,24 +22,32 @@ from uwedge.runtime.backends import (
 )
 from uwedge.runtime.built_in import find_bundle, name_of
 from uwedge.runtime.cache import cache_folder
-from uwedge.runtime.contrast import strength
-from uwedge.runtime.correction import Correction, estimate
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.contract import FrameEnhancer
+from uwedge.runtime.contrast import share_of
+from uwedge.runtime.correction import Correction
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
+from uwedge.runtime.network_correction import UNCHANGED, CurveCorrection, NetworkCorrection
+from uwedge.runtime.pixel_format import Color, Matrix, PixelFormat
 from uwedge.runtime.probes import read_probes
-from uwedge.runtime.protocol import check_options, limit_threads, make_fingerprint
 from uwedge.runtime.selftest import Choice, choose, memo_name
+from uwedge.runtime.view import FrameView
 
 if TYPE_CHECKING:
     from uwedge.methods import MethodEnhancer
 
 
-class Enhancer:
+class Enhancer(FrameEnhancer):
     """Runs a bundle on frames of any size. Safe to call from several threads, and picklable.
+
+    A frame at the network's size gets the network's own output. Any other keeps its own detail and
+    gets the effect that the network has on a resized copy.
 
     Args:
         bundle: The folder that `uwedge export` wrote. Default: the built-in model.
-        color: The channel order of frames, in and out.
+        color: The layout of frames, in and out: `bgr`, `rgb`, `gray`, `nv12` or `i420`.
+        matrix: Of `nv12` and `i420`: `bt601`, as OpenCV assumes, or `bt709`.
+        full_range: Whether their luma runs from 0 to 255, not from 16 to 235.
+        strength: How much of the effect frames get, 0 to 1.
         threads: The most threads to use. OpenCV's limit, which is process-wide, is lowered to it.
         backend: `onnxruntime` previews a jetson bundle. Others run only on their own engine.
         device: The engine's name for a device, such as OpenVINO's `GPU`.
@@ -53,6 +59,7 @@ class Enhancer:
         ...     clear = enhancer(frame)
     """
 
+    corrections = (NetworkCorrection, CurveCorrection)
     bundle: Path
     manifest: Manifest
     engine: str
@@ -63,81 +70,38 @@ class Enhancer:
         self,
         bundle: str | os.PathLike[str] | None = None,
         *,
-        color: Literal["bgr", "rgb"] = "bgr",
+        color: Color = "bgr",
+        matrix: Matrix = "bt601",
+        full_range: bool = False,
+        strength: float = 1.0,
         threads: int | None = None,
         backend: str | None = None,
         device: str | None = None,
         model: str | None = None,
     ) -> None:
-        check_options(color, threads)
+        pixels = PixelFormat(color, matrix, full_range)
+        super().__init__(pixels, strength, threads, backend=backend, device=device, model=model)
         self.bundle = find_bundle(bundle, backend)
         self.manifest = read_manifest(self.bundle)
+        self.input_size, self.scale = self.manifest.size, self.manifest.scale
         self.engine = choose_engine(self.manifest.engine, backend)
-        self._reopen = partial(
-            type(self), color=color, threads=threads, backend=backend, device=device, model=model
-        )
-        self.color = color
         self._lock = threading.Lock()
-        self._closed = False
         self.choice, self._backend = self._open(model, threads, device)
-        self._applier = Applier(limit_threads(threads))
 
     @staticmethod
-    def method(
-        name: str,
-        *,
-        color: Literal["bgr", "rgb"] = "bgr",
-        threads: int | None = None,
-        **parameters: float | None,
-    ) -> MethodEnhancer:
+    def method(name: str, **options: Any) -> MethodEnhancer:
         """An enhancer that needs no network: `frs`, `homomorphic`, `gray-world` or `clahe`.
 
-        `parameters` fix what the method would otherwise find, such as `k` and `R` of `frs`.
+        `options` are `color`, `matrix`, `full_range`, `strength` and `threads`, and parameters that
+        fix what the method would otherwise find, such as `k` and `R` of `frs`.
         """
         from uwedge.methods import MethodEnhancer
 
-        return MethodEnhancer(name, color=color, threads=threads, **parameters)
+        return MethodEnhancer(name, **options)
 
     @property
     def name(self) -> str:
-        """What tables and logs call it."""
         return name_of(self.bundle)
-
-    @property
-    def fingerprint(self) -> str | None:
-        """Text that changes when the results would. None in a subclass, which may alter them."""
-        if type(self) is not Enhancer:
-            return None
-        return make_fingerprint(sorted(self.manifest.files.items()), self._reopen.keywords)
-
-    def __call__(self, frame: Frame) -> Frame:
-        """Enhance an HxWx3 uint8 frame into a new array, `manifest.scale` times as wide and high.
-
-        A frame at the network's size gets the network's own output. Any other keeps its own
-        detail and gets the effect that the network has on a resized copy.
-        """
-        check_frame(frame)
-        frame = np.ascontiguousarray(frame)
-        if size_of(frame) == self.manifest.size:
-            return self._enhance(frame)
-        return self.apply(self.estimate(frame), frame)
-
-    def estimate(self, frame: Frame) -> Correction:
-        """Run the network on a resized copy of `frame`; the first half of a call."""
-        check_frame(frame)
-        small = downscale(frame, self.manifest.size)
-        enhanced = self._enhance(small)
-        if self.manifest.scale > 1:
-            size = self._useful_size(size_of(frame))
-            small = cv2.resize(small, size, interpolation=cv2.INTER_CUBIC)
-            enhanced = cv2.resize(enhanced, size, interpolation=cv2.INTER_AREA)
-        return estimate(small, enhanced)
-
-    def apply(self, correction: Correction, frame: Frame) -> Frame:
-        """Apply a correction to its own frame or a similar one; the second half of a call."""
-        check_frame(frame)
-        self._check_open()
-        return self._applier.apply(correction, self._enlarge(frame))
 
     def run_network(self, frame: Frame) -> Frame:
         """The model alone, with no fade, on a BGR frame of the network's size."""
@@ -152,24 +116,34 @@ class Enhancer:
             return self._backend(np.ascontiguousarray(frame))
 
     def close(self) -> None:
-        """Release the engine and the threads. Closing twice is harmless."""
         with self._lock:
-            self._closed = True
+            super().close()
             self._backend.close()
-        self._applier.close()
-
-    def __enter__(self) -> Enhancer:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def __reduce__(self) -> tuple[Callable[..., Enhancer], tuple[str]]:
-        """Engines cannot be pickled, so a copy opens the same folder again."""
-        return self._reopen, (str(self.bundle),)
 
     def __repr__(self) -> str:
         return f"<Enhancer {self.bundle}: {self.choice.role} model on {self.engine}>"
+
+    @property
+    def _source(self) -> str:
+        return str(self.bundle)
+
+    @property
+    def _model(self) -> object:
+        return sorted(self.manifest.files.items())
+
+    def _estimate(self, view: FrameView, previous: Correction | None) -> Correction:
+        small = view.small(self.manifest.size)
+        share = share_of(small)
+        if not share:
+            return UNCHANGED
+        enhanced = self.run_network(small)
+        if self.scale > 1:
+            size = self._useful_size(view.scene.size)
+            small = cv2.resize(small, size, interpolation=cv2.INTER_CUBIC)
+            enhanced = cv2.resize(enhanced, size, interpolation=cv2.INTER_AREA)
+        elif view.scene.size == self.manifest.size:
+            small = small.copy()  # It may be the caller's own array.
+        return NetworkCorrection(share, small, enhanced, view.signature, self.scale)
 
     def _open(
         self, role: str | None, threads: int | None, device: str | None
@@ -190,26 +164,6 @@ class Enhancer:
         memo = cache and cache / memo_name(self.engine, version, device, threads, reduced)
         return choose(manifest, read_probes(self.bundle, manifest.probes), opener, reduced, memo)
 
-    def _enhance(self, small: Frame) -> Frame:
-        """The network's output in the user's channel order, faded if `small` is featureless."""
-        share = strength(small)
-        if share == 0:
-            self._check_open()
-            return self._enlarge(small).copy()
-        enhanced = self._reorder(self.run_network(self._reorder(small)))
-        if share < 1:
-            return cv2.addWeighted(enhanced, share, self._enlarge(small), 1 - share, 0)
-        return enhanced
-
-    def _reorder(self, frame: Frame) -> Frame:
-        return cv2.cvtColor(frame, cv2.COLOR_RGB2BGR) if self.color == "rgb" else frame
-
-    def _enlarge(self, frame: Frame) -> Frame:
-        scale = self.manifest.scale
-        if scale == 1:
-            return frame
-        return cv2.resize(frame, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
-
     def _useful_size(self, frame: Size) -> Size:
         """How much of an enlarging network's output to keep.
 
@@ -222,7 +176,3 @@ class Enhancer:
             for side, have in zip(self.manifest.size, frame)
         )
         return width, height
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise UwedgeError("This Enhancer is closed. Make a new one from the bundle.")

@@ -7,9 +7,9 @@ import numpy as np
 
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size, parse_size
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.probes import read_probes
-from uwedge.runtime.protocol import FrameEnhancer
 
 METHOD_FRAME = (1280, 720)
 """A bundle knows its camera's size; a method does not."""

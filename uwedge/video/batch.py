@@ -10,7 +10,7 @@ from uwedge.core.batch import process_each
 from uwedge.core.progress import Progress, no_progress
 from uwedge.images import MAX_PIXELS
 from uwedge.images.batch import BatchResult, process_plan
-from uwedge.runtime.protocol import FrameEnhancer, require_bgr
+from uwedge.runtime.contract import FrameEnhancer, require_bgr
 from uwedge.video.enhancer import SMOOTHING, VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import is_video

@@ -4,62 +4,73 @@ from __future__ import annotations
 
 import math
 from concurrent.futures import Future, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from time import monotonic
-from typing import Any
-
-import numpy as np
+from typing import Generic
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame, check_frame, size_of
-from uwedge.core.sizes import Size
-from uwedge.runtime.apply import Applier
+from uwedge.runtime.contract import FrameEnhancer, Pixels
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.downscale import downscale
-from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.protocol import FrameEnhancer
+from uwedge.runtime.view import THUMBNAIL, FrameView
 from uwedge.video.background import Background
-from uwedge.video.colour_map import ColourMap
-from uwedge.video.scene import CUT, View
-from uwedge.video.steadying import Steadier
+from uwedge.video.cuts import CUT, Histogram
+from uwedge.video.smoothing import Smoother
 
 SMOOTHING = 0.5
 """The default time constant, in seconds."""
 
 _USUAL_STEP = 1 / 30
-# Distances between views. A change of `_SWIFT` counts for as much as a time constant, so that
-# colours keep up with a fast pan. At `_DUE` from the frame that it was made for, an estimate is
-# renewed early, and at `_SPOILT` it is worse than none.
-_SWIFT, _DUE, _SPOILT = 6.0, CUT / 2, 2 * CUT
+# Distances from the frame that an estimate was made for. At `_DUE` it is renewed early, and at
+# `_OBSOLETE` one that has only just arrived is thrown away.
+_DUE, _OBSOLETE = CUT / 2, 2 * CUT
 # Seconds that a background call waits for a new scene's estimate, and for the very first one.
 _PATIENCE, _FIRST_PATIENCE = 0.05, 1.0
-_UNCHANGED = Correction(np.eye(3, dtype=np.float32), np.zeros((1, 1, 3), np.int16))
+
+
+@dataclass(frozen=True)
+class VideoStep(Generic[Pixels]):
+    """What became of one frame."""
+
+    frame: Pixels
+    corrected: bool
+    """False if it is raw, because its scene has no estimate yet."""
+    estimates: int
+    """How many new estimates it took in."""
+    waiting: float
+    """The seconds for which the background has been at its present estimate; 0 if it is idle."""
 
 
 @dataclass
-class _Scene:
+class _Shot:
     """Everything that a cut makes obsolete."""
 
-    view: View
+    histogram: Histogram
     time: float
+    smoother: Smoother
     age: float = math.inf
     """Frames since an estimate was last started."""
-    anchor: View | None = None
-    """The frame that `newest` was made for."""
-    newest: Any = None
-    blended: Any = None
-    steadier: Steadier = field(default_factory=Steadier)
+    newest: tuple[Correction, Histogram] | None = None
+    """The last estimate, and the frame that it was made for."""
+
+
+@dataclass(frozen=True)
+class _Job:
+    shot: _Shot
+    histogram: Histogram
+    future: Future[Correction]
+    started: float
 
 
 class VideoEnhancer:
     """Enhances the frames of one video, in order and from one thread, without flicker.
 
-    Colour is smoothed over time, and starts afresh at a cut, a switch of the lamps or a change of
-    size. No picture is ever mixed with an earlier one.
+    Colour is smoothed over time and held through open water. It starts afresh at a cut, a switch of
+    the lamps or a change of size. No picture is ever mixed with an earlier one.
 
     Args:
-        enhancer: An `Enhancer`, or one from `Enhancer.method`. Closing this does not close it.
+        enhancer: An `Enhancer`, or one from `Enhancer.method`, whose `color` and `strength` apply.
+            Closing this does not close it.
         every: Run the network on every nth frame, and sooner if the scene changes.
         background: Run it on another thread, as often as `every` and its speed allow. A new scene
             is returned raw until its first estimate is ready, if that takes over 50 ms.
@@ -75,10 +86,6 @@ class VideoEnhancer:
     """How often the network has run."""
     passed: int
     """How many frames were returned raw, for want of an estimate."""
-    correction: Any
-    """What was applied to the last frame."""
-    network_size: Size | None
-    """The size at which a bundle sees frames; None for a method, or a network that enlarges."""
 
     def __init__(
         self,
@@ -88,64 +95,54 @@ class VideoEnhancer:
         background: bool = False,
         smoothing: float = SMOOTHING,
     ) -> None:
+        if not isinstance(enhancer, FrameEnhancer):
+            raise UwedgeError(f"Got a {type(enhancer).__name__}. Give an Enhancer or a method.")
         if not (isinstance(every, int) and every >= 1):
             raise UwedgeError(f"every is {every!r}. Give a whole number from 1.")
         if not 0 <= smoothing < math.inf:
             raise UwedgeError(f"smoothing is {smoothing!r}. Give seconds, or 0 for none.")
         self.enhancer = enhancer
         self.estimates = self.passed = 0
-        self.correction = _UNCHANGED
-        manifest = enhancer.manifest if isinstance(enhancer, Enhancer) else None
-        self.network_size = manifest.size if manifest and manifest.scale == 1 else None
-        self._enlarges = manifest is not None and manifest.scale > 1
         self._every, self._smoothing = every, smoothing
         self._worker = Background() if background else None
-        self._job: tuple[_Scene, View, Future[Any]] | None = None
-        self._scene: _Scene | None = None
+        self._job: _Job | None = None
+        self._shot: _Shot | None = None
         self._patience = _FIRST_PATIENCE
-        self._applier = Applier(1)
         self._closed = False
 
-    def __call__(self, frame: Frame, time: float | None = None) -> Frame:
-        """Enhance the next HxWx3 uint8 frame into a new array.
+    def __call__(
+        self, frame: Pixels, time: float | None = None, out: Pixels | None = None
+    ) -> Pixels:
+        """Enhance the next frame into a new array, or into `out`, which may be `frame`.
 
         `time` is when it was taken, in seconds on any clock; without it, frames are taken to be
         1/30 s apart. An error in the background is raised once, and the next call tries again.
         """
-        check_frame(frame)
+        return self.step(frame, time, out).frame
+
+    def step(
+        self, frame: Pixels, time: float | None = None, out: Pixels | None = None
+    ) -> VideoStep[Pixels]:
+        """A call that also says what happened."""
         if self._closed:
             raise UwedgeError("This VideoEnhancer is closed. Make a new one.")
-        # The view and the network both start by shrinking the frame, which is slow to do twice.
-        small = frame if self.network_size is None else downscale(frame, self.network_size)
-        view = View(small, size_of(frame))
-        scene, seconds, change = self._advance(view, time)
-        anchor = scene.anchor
+        view = self.enhancer.view(frame)
+        shot, elapsed = self._advance(view, time)
         if self._worker:
             patience, self._patience = self._patience, _PATIENCE
-            self._estimate_behind(
-                self._worker, scene, small, patience if seconds == math.inf else 0
-            )
-        elif self._due(scene):
-            scene.newest = self._estimate(small, view, scene.newest)
-            scene.anchor, scene.age = view, 0
-        if scene.anchor is None:
-            return self._pass(frame)
-        if anchor and anchor is not scene.anchor:
-            change = max(change, scene.anchor.distance(anchor))
-        pace = seconds / self._smoothing if self._smoothing else math.inf
-        weight = 1 - math.exp(-pace - (change / _SWIFT) ** 2)
-        self.correction = self._smooth(scene, weight)
-        result = self.enhancer.apply(self.correction, frame)
-        # Blending a method's estimates leaves what it decides anew in each frame, as CLAHE does.
-        if hasattr(self.correction, "blend") and (
-            last := scene.steadier.finish(result, view, weight)
-        ):
-            return self._applier.apply(last, result)
-        return result
+            estimates = self._estimate_behind(self._worker, shot, view, 0 if elapsed else patience)
+        else:
+            estimates = self._estimate_now(shot, view)
+        correction = shot.smoother(shot.newest[0], view, elapsed) if shot.newest else None
+        result = self.enhancer.finish(correction, view, frame, out)
+        self.estimates += estimates
+        self.passed += correction is None
+        waiting = monotonic() - self._job.started if self._job else 0.0
+        return VideoStep(result, correction is not None, estimates, waiting)
 
     def reset(self) -> None:
         """Forget the frames so far, as at a cut."""
-        self._scene = None
+        self._shot = None
 
     def close(self) -> None:
         """End the background thread, waiting up to 2 s for it. Closing twice is harmless."""
@@ -159,75 +156,59 @@ class VideoEnhancer:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _advance(self, view: View, time: float | None) -> tuple[_Scene, float, float]:
-        """The scene that `view` belongs to, and the seconds and distance since its last frame.
-
-        The seconds are infinite for the first frame of a scene.
-        """
-        scene = self._scene
+    def _advance(self, view: FrameView, time: float | None) -> tuple[_Shot, float]:
+        """The shot that `view` belongs to, and the seconds since its last frame: 0 if it is new."""
+        shot = self._shot
+        # All smaller copies are then made from this one, so that the frame is read only once.
+        size = self.enhancer.input_size
+        view.small(size if size and (shot is None or shot.age + 1 >= self._every) else THUMBNAIL)
+        histogram = Histogram(view)
         if time is None:
-            time = scene.time + _USUAL_STEP if scene else 0.0
-        if scene:
-            seconds, change = time - scene.time, view.distance(scene.view)
-            spoilt = scene.anchor and view.distance(scene.anchor) >= _SPOILT
-            if seconds >= 0 and change < CUT and not spoilt:
-                scene.view, scene.time = view, time
-                scene.age += 1
-                # A clock that stands still, as some cameras' do, must not freeze the average.
-                return scene, seconds or _USUAL_STEP, change
-        scene = self._scene = _Scene(view, time)
-        return scene, math.inf, 0.0
+            time = shot.time + _USUAL_STEP if shot else 0.0
+        if shot and time >= shot.time and histogram.distance(shot.histogram) < CUT:
+            # A clock that stands still, as some cameras' do, must not freeze the average.
+            elapsed = time - shot.time or _USUAL_STEP
+            shot.histogram, shot.time = histogram, time
+            shot.age += 1
+            return shot, elapsed
+        self._shot = _Shot(histogram, time, Smoother(self._smoothing))
+        return self._shot, 0.0
 
-    def _due(self, scene: _Scene) -> bool:
-        if scene.anchor is None or scene.age >= self._every:
+    def _due(self, shot: _Shot) -> bool:
+        if shot.newest is None or shot.age >= self._every:
             return True
-        return scene.view.distance(scene.anchor) >= _DUE
+        return shot.histogram.distance(shot.newest[1]) >= _DUE
 
-    def _estimate(self, frame: Frame, view: View, previous: Any) -> Any:
-        if hasattr(previous, "blend") and not isinstance(previous, ColourMap):
-            estimate = self.enhancer.estimate(frame, previous)  # type: ignore[call-arg]
-        else:
-            estimate = self.enhancer.estimate(frame)
-        self.estimates += 1
+    def _estimate(self, view: FrameView, shot: _Shot) -> Correction:
+        correction = self.enhancer.estimate(view, shot.newest[0] if shot.newest else None)
         # Also for its own frame: detail that came and went with each estimate would pulse.
-        if isinstance(estimate, Correction) and (self._worker or self._every > 1):
-            return ColourMap.fit(estimate, view)
-        return estimate
+        return correction.smooth if self._worker or self._every > 1 else correction
+
+    def _estimate_now(self, shot: _Shot, view: FrameView) -> int:
+        if not self._due(shot):
+            return 0
+        shot.newest, shot.age = (self._estimate(view, shot), shot.histogram), 0
+        return 1
 
     def _estimate_behind(
-        self, worker: Background, scene: _Scene, frame: Frame, patience: float
-    ) -> None:
+        self, worker: Background, shot: _Shot, view: FrameView, patience: float
+    ) -> int:
         deadline = monotonic() + patience
-        self._collect(scene, deadline)
-        if self._job is None and self._due(scene):
-            # A copy, because cameras fill the same array again.
-            future = worker.submit(partial(self._estimate, frame.copy(), scene.view, scene.newest))
-            self._job, scene.age = (scene, scene.view, future), 0
-            self._collect(scene, deadline)
+        estimates = self._collect(shot, deadline)
+        if self._job is None and self._due(shot):
+            # Detached, because cameras fill the same array again.
+            job = partial(self._estimate, view.detached(self.enhancer.input_size), shot)
+            self._job, shot.age = _Job(shot, shot.histogram, worker.submit(job), monotonic()), 0
+            estimates += self._collect(shot, deadline)
+        return estimates
 
-    def _collect(self, scene: _Scene, deadline: float) -> None:
-        """Take the background's result if it comes in time, unless its scene has gone."""
-        if self._job is None:
-            return
-        origin, view, future = self._job
-        if wait([future], max(deadline - monotonic(), 0)).done:
-            self._job = None
-            estimate = future.result()
-            if origin is scene and scene.view.distance(view) < _SPOILT:
-                scene.anchor, scene.newest = view, estimate
-
-    def _smooth(self, scene: _Scene, weight: float) -> Any:
-        estimate = scene.newest
-        if hasattr(estimate, "blend"):
-            older = scene.blended
-            estimate = scene.blended = estimate if older is None else older.blend(estimate, weight)
-        if isinstance(estimate, ColourMap):
-            estimate = estimate.correction(scene.view)
-        if isinstance(estimate, Correction):
-            return scene.steadier(estimate, scene.view, weight)
-        return estimate
-
-    def _pass(self, frame: Frame) -> Frame:
-        self.passed += 1
-        self.correction = _UNCHANGED
-        return self.enhancer.apply(_UNCHANGED, frame) if self._enlarges else frame.copy()
+    def _collect(self, shot: _Shot, deadline: float) -> int:
+        """Take the background's result if it comes in time. One for an earlier scene is dropped."""
+        job = self._job
+        if job is None or not wait([job.future], max(deadline - monotonic(), 0)).done:
+            return 0
+        self._job = None
+        correction = job.future.result()
+        if job.shot is shot and shot.histogram.distance(job.histogram) < _OBSOLETE:
+            shot.newest = correction, job.histogram
+        return 1

@@ -15,7 +15,7 @@ from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.graph.editing import load, shape
 from uwedge.metrics.quality import sharpness
 from uwedge.networks import Network
-from uwedge.runtime.contrast import is_featureless, strength
+from uwedge.runtime.contrast import is_featureless, share_of
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import CameraQuality
 
@@ -67,7 +67,7 @@ def require_no_added_noise(
     """Raise `FidelityError` if a featureless frame comes out noisier than the fade allows."""
     for frame in featureless:
         allowed = sharpness(frame)
-        if share := strength(frame):
+        if share := share_of(frame):
             allowed += share * sharpness(network.run(frame))
         noise = sharpness(enhancer(frame))
         # INT8 rounding adds a little noise of its own to a smooth frame.

@@ -19,7 +19,6 @@ from uwedge.methods.ica.model import IcaModel
 from uwedge.methods.ica.outline import extend_to_outlines
 from uwedge.methods.ica.texture import Texture, find_texture
 from uwedge.methods.ica.visibility import dark_and_blown, has_solid_detail
-from uwedge.runtime.protocol import check_options
 
 MARGIN = 0.03
 MIN_SIDE = 96
@@ -94,7 +93,8 @@ class FreeSpaceDetector:
                 f"The margin is {margin}. Give a share of the frame's shorter side, from 0 to "
                 f"below 0.5, such as {MARGIN}."
             )
-        check_options(color, None)
+        if color not in ("bgr", "rgb"):
+            raise UwedgeError(f'color is {color!r}. Give "bgr" (as OpenCV reads) or "rgb".')
         if ignore is not None and (np.ndim(ignore) != 2 or not np.size(ignore)):
             raise UwedgeError(f"ignore has shape {np.shape(ignore)}. Give a height x width mask.")
         self.model = model if isinstance(model, IcaModel) else IcaModel.load(model)

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 
 WORKING_SIDE = 512
 """Frames are reduced to the area of a square of this side, the paper's M."""

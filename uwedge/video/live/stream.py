@@ -16,7 +16,7 @@ from typing import Any, Callable, Iterator, Sequence, Union
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
-from uwedge.runtime.protocol import FrameEnhancer, require_bgr
+from uwedge.runtime.contract import FrameEnhancer, require_bgr
 from uwedge.video.live.compositor import TICK_SECONDS, Compositor
 from uwedge.video.live.decoder import SourceDecoder
 from uwedge.video.live.encoder import encode_stream, require_x264

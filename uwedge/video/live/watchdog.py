@@ -11,7 +11,7 @@ from typing import Any, Callable
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, check_frame
-from uwedge.runtime.protocol import require_bgr
+from uwedge.runtime.contract import require_bgr
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.live.fault_log import FaultLog
 from uwedge.video.live.latest import LatestValue

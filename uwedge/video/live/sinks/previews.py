@@ -7,7 +7,7 @@ import threading
 import cv2
 
 from uwedge.core.frames import Frame, size_of
-from uwedge.runtime.downscale import downscale
+from uwedge.runtime.kernel import downscale
 from uwedge.video.live.stats import StreamFrame
 
 VIEWS = ("both", "raw", "enhanced")

@@ -1,0 +1,107 @@
+"""The corrections of a bundle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from uwedge.core.frames import Array, Frame, size_of
+from uwedge.runtime.correction import Correction
+from uwedge.runtime.fitting import fit_curves, fit_local
+from uwedge.runtime.kernel import NEUTRAL, Maps, apply_maps
+from uwedge.runtime.planes import BGR, RGB, Planes
+from uwedge.runtime.view import FrameView
+
+
+@dataclass(frozen=True, eq=False)
+class CurveCorrection(Correction):
+    """A smooth part alone: a colour matrix, then tone curves that vary slowly over the frame."""
+
+    matrix: Array
+    coarse: Array
+    """Both as in `Maps`."""
+
+    def maps(self, view: FrameView) -> Maps:
+        return Maps(self.matrix, self.coarse)
+
+    def render(self, small: Frame) -> Array:
+        """The full effect on a small frame, as float32 grey levels that are not rounded."""
+        deep = Planes.packed(np.multiply(small, 257, dtype=np.uint16))
+        apply_maps(Maps(self.matrix, self.coarse), deep, deep)
+        return np.multiply(deep.arrays[0], 1 / 257, dtype=np.float32)
+
+
+UNCHANGED = CurveCorrection(0.0, np.eye(3, 4), NEUTRAL)
+
+
+@dataclass(frozen=True, eq=False)
+class NetworkCorrection(Correction):
+    """What a network made of a small copy of one frame.
+
+    That frame gets all of it, so the smooth part is split off only when something asks for it.
+    """
+
+    small: Frame
+    enhanced: Frame
+    signature: bytes
+    """Of the frame."""
+    scale: int
+    """How many times the frame is enlarged before this is applied."""
+
+    @cached_property
+    def smooth(self) -> CurveCorrection:
+        return CurveCorrection(self.share, *fit_curves(self.small, self.enhanced))
+
+    def maps(self, view: FrameView) -> Maps:
+        if view.signature != self.signature:
+            return self.smooth.maps(view)
+        width, height = view.scene.size
+        return fit_local(self.small, self._target, (self.scale * width, self.scale * height))
+
+    def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
+        whole = view.scene is view.planes and not view.borders.surround
+        plain = out.codes in (BGR, RGB) and out.peak == 255 and out.size == size_of(self.enhanced)
+        unaltered = strength * self.share == 1 and self._target is self.enhanced
+        if not (whole and plain and unaltered and view.signature == self.signature):
+            super().write(view, out, strength)
+        elif out.codes is BGR:
+            np.copyto(out.arrays[0], self.enhanced)
+        else:
+            np.copyto(out.arrays[0], cv2.cvtColor(self.enhanced, cv2.COLOR_BGR2RGB))
+
+    @property
+    def _target(self) -> Array:
+        """What `small` is to become."""
+        return self.enhanced
+
+    def _around(self, smooth: Correction) -> Correction:
+        assert isinstance(smooth, CurveCorrection)
+        return _Blended(
+            smooth.share, self.small, self.enhanced, self.signature, self.scale, self.smooth, smooth
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _Blended(NetworkCorrection):
+    """A network's detail part on a smooth part other than its own."""
+
+    own: CurveCorrection
+    other: CurveCorrection
+
+    @property
+    def smooth(self) -> CurveCorrection:  # type: ignore[override]
+        return self.other
+
+    @cached_property
+    def _target(self) -> Array:
+        # What a network makes of a nearly featureless frame is mostly noise.
+        weight = self.own.share**2
+        detail = cv2.subtract(self.enhanced, self.own.render(self.small), dtype=cv2.CV_32F)
+        return cv2.scaleAdd(detail, weight, self.other.render(self.small))
+
+    def _around(self, smooth: Correction) -> Correction:
+        assert isinstance(smooth, CurveCorrection)
+        return replace(self, share=smooth.share, other=smooth)
