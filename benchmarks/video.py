@@ -26,7 +26,7 @@ from uwedge.core.sizes import Size
 from uwedge.metrics import flicker, psnr
 from uwedge.video import Encoding, VideoEnhancer, process_video, read_frames
 from uwedge.video.colours import Colours
-from uwedge.video.pixels import to_picture
+from uwedge.video.pixels import to_video_frame
 
 PARTS = ("speed", "jitter", "pan", "start", "memory")
 HD = (1920, 1080)
@@ -57,7 +57,7 @@ def clip(setup: Setup, size: Size, count: int) -> Path:
     """The test clip as H.264 of this size, repeated to `count` frames."""
     path = setup.cache / f"reef-{size[1]}p-{count}.mp4"
     if not path.exists():
-        pictures = map(to_picture, reef(setup, size))
+        pictures = map(to_video_frame, reef(setup, size))
         encode(islice(cycle(pictures), count), size, path.with_suffix(".partial"), Encoding())
         path.with_suffix(".partial").replace(path)
     return path

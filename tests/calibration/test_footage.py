@@ -10,7 +10,7 @@ from uwedge.calibration import footage
 from uwedge.calibration.footage import sample_footage
 from uwedge.video import read_frames
 from uwedge.video.colours import Colours
-from uwedge.video.pixels import to_picture
+from uwedge.video.pixels import to_video_frame
 from uwedge.video.reading import VideoReader
 
 SIZE = (64, 48)
@@ -32,7 +32,7 @@ def encode(path, frames, codec="libx264", colours=None):
         stream.codec_context.width, stream.codec_context.height = SIZE
         colours.tag(stream.codec_context)
         for number, frame in enumerate(frames):
-            video_frame = to_picture(frame, colours)
+            video_frame = to_video_frame(frame, colours)
             video_frame.pts = number
             container.mux(stream.encode(video_frame))
         container.mux(stream.encode())

@@ -5,7 +5,7 @@ import pytest
 from tests.video.clips import error, picture
 from uwedge.video import read_frames
 from uwedge.video.colours import HLG, PQ, Colours
-from uwedge.video.pixels import to_frame, to_picture
+from uwedge.video.pixels import to_frame, to_video_frame
 
 
 def flat(codes, layout, size=(16, 16)):
@@ -27,7 +27,7 @@ def flat(codes, layout, size=(16, 16)):
 )
 def test_red_has_the_codes_of_the_standards(colours, red):
     frame = np.full((16, 16, 3), (0, 0, 255), np.uint8)
-    assert tuple(bytes(plane)[0] for plane in to_picture(frame, colours).planes) == red
+    assert tuple(bytes(plane)[0] for plane in to_video_frame(frame, colours).planes) == red
     assert np.abs(to_frame(flat(red, "yuv420p"), colours) - frame.astype(int)).max() <= 1
 
 
@@ -35,7 +35,7 @@ def test_red_has_the_codes_of_the_standards(colours, red):
 @pytest.mark.parametrize("layout", ["yuv420p", "yuv422p", "yuv444p", "yuv420p10le"])
 def test_a_round_trip_has_no_bias(size, layout):
     frame = picture(size) if size[0] > 2 else np.full((*size, 3), (9, 99, 199), np.uint8)
-    back = to_frame(to_picture(frame, layout=layout))
+    back = to_frame(to_video_frame(frame, layout=layout))
     assert error(back, frame) < 1.5
     assert size[0] <= 2 or np.abs((back - frame.astype(float)).mean((0, 1))).max() < 0.3
 

@@ -14,7 +14,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.evaluation.options import EvaluateOptions
 from uwedge.metrics.scores import INPUT, REFERENCE, Kind, Score
 from uwedge.runtime.built_in import find_bundle, name_of
-from uwedge.runtime.contract import FrameEnhancer, require_bgr
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import read_manifest
 
@@ -49,7 +49,6 @@ def open_enhancers(options: EvaluateOptions, timed: bool, stack: ExitStack) -> l
     for method in dict.fromkeys(options.methods):
         if isinstance(method, str):
             method = stack.enter_context(closing(Enhancer.method(method, threads=options.threads)))
-        require_bgr(method)
         methods.append(NamedEnhancer(_unique_name(_numbered(method.name), taken), "method", method))
     engines = [read_manifest(bundle).engine for bundle in bundles]
     enhancers = []

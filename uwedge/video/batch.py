@@ -10,7 +10,7 @@ from uwedge.core.batch import process_each
 from uwedge.core.progress import Progress, no_progress
 from uwedge.images import MAX_PIXELS
 from uwedge.images.batch import BatchResult, process_plan
-from uwedge.runtime.contract import FrameEnhancer, require_bgr
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.video.enhancer import SMOOTHING, VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import is_video
@@ -54,8 +54,7 @@ def enhance_files(
     video = VideoEnhancer(enhancer, every=every, smoothing=smoothing)
     encoding = encoding or Encoding()
     plan = plan_files(Path(source), Path(out), overwrite)
-    require_bgr(enhancer)
-    fingerprint = getattr(enhancer, "fingerprint", None)
+    fingerprint = enhancer.fingerprint
     image_plan = {path: target for path, target in plan.items() if not is_video(path)}
     images = process_plan(
         image_plan, enhancer, MAX_PIXELS, fingerprint, progress, _LABEL, resume=not overwrite

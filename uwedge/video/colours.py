@@ -38,18 +38,18 @@ class Colours:
     transfer: int = 1
 
     @classmethod
-    def of(cls, picture: Any, decoder: Any = None) -> Colours:
+    def of(cls, video_frame: Any, decoder: Any = None) -> Colours:
         """The tags of an `av.VideoFrame`. Older PyAV has two of them only on its codec context."""
-        tagged = picture if hasattr(picture, "color_trc") else decoder
+        tagged = video_frame if hasattr(video_frame, "color_trc") else decoder
         primaries, transfer = (
             int(getattr(tagged, name, UNTAGGED)) for name in ("color_primaries", "color_trc")
         )
-        if picture.format.is_rgb or picture.format.has_palette:
+        if video_frame.format.is_rgb or video_frame.format.has_palette:
             return cls(1, False, primaries, transfer)
-        full = picture.color_range == _FULL or picture.format.name.startswith("yuvj")
-        if picture.format.name.startswith("gray"):
-            full = picture.color_range != _LIMITED
-        return cls(int(picture.colorspace) or UNTAGGED, full, primaries, transfer)
+        full = video_frame.color_range == _FULL or video_frame.format.name.startswith("yuvj")
+        if video_frame.format.name.startswith("gray"):
+            full = video_frame.color_range != _LIMITED
+        return cls(int(video_frame.colorspace) or UNTAGGED, full, primaries, transfer)
 
     @property
     def wide(self) -> bool:
@@ -63,13 +63,13 @@ class Colours:
 
     def tag(self, encoder: Any) -> None:
         """Write the tags to an encoder's codec context."""
-        self.tag_picture(encoder)
+        self.tag_frame(encoder)
         encoder.color_primaries, encoder.color_trc = self.primaries, self.transfer
 
-    def tag_picture(self, picture: Any) -> None:
+    def tag_frame(self, video_frame: Any) -> None:
         """Write the matrix and range to an `av.VideoFrame`."""
-        picture.colorspace = self.matrix
-        picture.color_range = _FULL if self.full_range else _LIMITED
+        video_frame.colorspace = self.matrix
+        video_frame.color_range = _FULL if self.full_range else _LIMITED
 
     def to_yuv(self, bits: int = 8) -> Array:
         """The 3x4 affine map from BGR in 0..255 to YUV codes of `bits` bits."""

@@ -44,7 +44,7 @@ class Halved:
         """The full-size `av.VideoFrame` for `clear`, which a correction with `matrix` made."""
         to_yuv = self._colours.to_yuv()
         picture = load_av().VideoFrame(*self.size, "yuv420p")
-        self._colours.tag_picture(picture)
+        self._colours.tag_frame(picture)
         luma, *chroma = planes_of(picture, 8)
         coarse = cv2.split(cv2.transform(clear, to_yuv), [np.empty_like(self._coarse), *chroma])[0]
         gain = to_yuv[0, :3] @ matrix @ self._colours.to_bgr()[:, 0]

@@ -27,40 +27,40 @@ _PLANAR = {
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 
 
-def to_frame(picture: Any, colours: Colours | None = None) -> Frame:
+def to_frame(video_frame: Any, colours: Colours | None = None) -> Frame:
     """Convert an `av.VideoFrame` of any format into a new HxWx3 uint8 BGR frame.
 
-    `colours` defaults to the picture's own tags. Deep pictures are dithered, so that stretching
+    `colours` defaults to the video_frame's own tags. Deep pictures are dithered, so that stretching
     their contrast shows no bands; HDR and BT.2020 ones are mapped to BT.709.
     """
-    colours = colours or Colours.of(picture)
-    layout = picture.format
+    colours = colours or Colours.of(video_frame)
+    layout = video_frame.format
     if layout.is_rgb or layout.has_palette or layout.name.startswith("gray"):
-        frame = np.array(picture.to_ndarray(format="bgr24"), order="C")
+        frame = np.array(video_frame.to_ndarray(format="bgr24"), order="C")
         return _dither(to_standard(frame.astype(np.float32), colours)) if colours.wide else frame
     if layout.name not in _PLANAR:
         # Only the layout changes here: equal ranges on both sides keep the numbers as they are.
         span = 2 if colours.full_range else 1
-        name = "yuv444p10le" if bit_depth(picture) > 8 else "yuv422p"
-        picture = picture.reformat(format=name, src_color_range=span, dst_color_range=span)
-    bits = _PLANAR[picture.format.name]
-    yuv = _interleave(*planes_of(picture, bits))
+        name = "yuv444p10le" if bit_depth(video_frame) > 8 else "yuv422p"
+        video_frame = video_frame.reformat(format=name, src_color_range=span, dst_color_range=span)
+    bits = _PLANAR[video_frame.format.name]
+    yuv = _interleave(*planes_of(video_frame, bits))
     if bits == 8 and not colours.wide:
         return cv2.transform(yuv, colours.to_bgr(), yuv)
     signal = cv2.transform(yuv.astype(np.float32), colours.to_bgr(bits))
     return _dither(to_standard(signal, colours) if colours.wide else signal)
 
 
-def to_picture(frame: Frame, colours: Colours | None = None, layout: str = "yuv420p") -> Any:
+def to_video_frame(frame: Frame, colours: Colours | None = None, layout: str = "yuv420p") -> Any:
     """Convert a frame into a new planar YUV `av.VideoFrame`, by default limited-range BT.709.
 
     Give the encoder the same tags, with `colours.tag(stream.codec_context)`.
     """
     colours = colours or Colours()
     bits = _PLANAR[layout]
-    picture = load_av().VideoFrame(*size_of(frame), layout)
-    colours.tag_picture(picture)
-    luma, *chroma = planes_of(picture, bits)
+    video_frame = load_av().VideoFrame(*size_of(frame), layout)
+    colours.tag_frame(video_frame)
+    luma, *chroma = planes_of(video_frame, bits)
     yuv = cv2.transform(frame if bits == 8 else frame.astype(np.uint16), colours.to_yuv(bits))
     cv2.extractChannel(yuv, 0, luma)
     if chroma[0].shape != luma.shape:
@@ -74,20 +74,20 @@ def to_picture(frame: Frame, colours: Colours | None = None, layout: str = "yuv4
     if bits > 8 and colours.full_range:
         for plane in chroma:
             np.minimum(plane, 2**bits - 1, out=plane)
-    return picture
+    return video_frame
 
 
-def bit_depth(picture: Any) -> int:
+def bit_depth(video_frame: Any) -> int:
     """The bits per sample of an `av.VideoFrame`."""
-    return int(picture.format.components[0].bits)
+    return int(video_frame.format.components[0].bits)
 
 
-def planes_of(picture: Any, bits: int) -> list[Array]:
-    """Views of a picture's planes, without their padding."""
+def planes_of(video_frame: Any, bits: int) -> list[Array]:
+    """Views of a video_frame's planes, without their padding."""
     kind = np.dtype(np.uint8 if bits == 8 else np.uint16)
     return [
         np.ndarray((plane.height, plane.width), kind, plane, 0, (plane.line_size, kind.itemsize))
-        for plane in picture.planes
+        for plane in video_frame.planes
     ]
 
 

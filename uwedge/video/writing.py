@@ -14,7 +14,7 @@ from uwedge.core.sizes import Size, format_size
 from uwedge.video.formats import load_av
 from uwedge.video.halving import Halved
 from uwedge.video.orientation import Orientation
-from uwedge.video.pixels import to_picture
+from uwedge.video.pixels import to_video_frame
 from uwedge.video.reading import VideoReader
 from uwedge.video.tracks import TrackCopier
 
@@ -84,7 +84,9 @@ class VideoWriter:
         """Write an upright frame at `pts`, in the source's ticks."""
         frame = self._orientation.stored(frame)
         self._fix_size(size_of(frame))
-        self._write(pts, to_picture(frame, self._reader.colours.standard, self._encoder.pix_fmt))
+        self._write(
+            pts, to_video_frame(frame, self._reader.colours.standard, self._encoder.pix_fmt)
+        )
 
     def write_halved(self, pts: int, clear: Frame, source: Halved, matrix: Array) -> None:
         """Write the upright frame that a correction with `matrix` made of `source.frame`."""

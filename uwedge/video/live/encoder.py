@@ -15,7 +15,7 @@ from uwedge.video.live.options import StreamOptions
 from uwedge.video.live.packets import AccessUnit, Track
 from uwedge.video.live.sinks.base import Sink
 from uwedge.video.live.stats import NO_SIGNAL, StreamCounters, StreamFrame
-from uwedge.video.pixels import to_picture
+from uwedge.video.pixels import to_video_frame
 
 KEYFRAME_SECONDS = 1.0
 
@@ -85,7 +85,7 @@ class H264Encoder:
             if (rate := round(self._since_key / elapsed)) > 1.25 * self._rate:
                 self._rate, self._track = rate, Track("h264")
                 self._open(size_of(frame))
-        video_frame = to_picture(frame)
+        video_frame = to_video_frame(frame)
         if key:
             video_frame.pict_type, self._keyed_at, self._since_key = _INTRA, time, 0
         video_frame.pts, video_frame.time_base = self._count, self._codec.time_base

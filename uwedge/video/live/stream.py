@@ -16,7 +16,7 @@ from typing import Any, Callable, Iterator, Sequence, Union
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
-from uwedge.runtime.contract import FrameEnhancer, require_bgr
+from uwedge.runtime.contract import FrameEnhancer
 from uwedge.video.live.compositor import TICK_SECONDS, Compositor
 from uwedge.video.live.decoder import SourceDecoder
 from uwedge.video.live.encoder import encode_stream, require_x264
@@ -66,7 +66,7 @@ def _parse_and_check(
 
 
 class Stream:
-    """EnhancerLike a live source into its destinations, in threads of its own, until it is closed.
+    """Enhances a live source into its destinations, in threads of its own, until it is closed.
 
     Args:
         source: `/dev/video0`, `rtsp://...`, `rtp://:5600` to listen, an SDP file, or a video file.
@@ -93,7 +93,6 @@ class Stream:
     ) -> None:
         if callable(enhancer) == callable(load):
             raise UwedgeError("Give Stream an Enhancer, or else load=, a function that makes one.")
-        require_bgr(enhancer)
         self._options = options = options or StreamOptions()
         self._source, self._sinks = _parse_and_check(source, out, options, dry_run=False)
         self._encoded_sinks = [sink for sink in self._sinks if sink.encoded]

@@ -11,7 +11,6 @@ from typing import Any, Callable
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame, check_frame
-from uwedge.runtime.contract import require_bgr
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.live.fault_log import FaultLog
 from uwedge.video.live.latest import LatestValue
@@ -68,7 +67,6 @@ class Watchdog:
         """Serve frames until `close`. What `load` gives is closed then; `enhancer` is not."""
         try:
             enhancer = load() if load else enhancer
-            require_bgr(enhancer)
         except Exception as error:
             self._report(f"The enhancer did not load: {_describe(error)}")
             return
