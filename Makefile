@@ -12,7 +12,7 @@ REST := tools or slow
 HAS_TFLITE_WHEEL := $(shell $(PYTHON) -c \
 	'import sys; print("yes" * (sys.platform == "linux" and sys.version_info < (3, 12)))')
 
-.PHONY: demo test test-all test-rest tools lint acceptance benchmark fullsize
+.PHONY: demo test test-all test-rest tools kernels lint acceptance benchmark fullsize
 
 demo: $(VENV)/installed
 	$(BIN)/python examples/demo.py $(ARGS)
@@ -24,7 +24,7 @@ test: lint
 # test-all is everything. test-rest is only what `make test` leaves out.
 test-all: lint
 test-rest: SELECT := -m "$(REST)"
-test-all test-rest: tools $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
+test-all test-rest: tools $(VENV)/compilers $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
 	$(if $(HAS_TFLITE_WHEEL),UWEDGE_TFLITE_PYTHON="$(abspath $(TFLITE_PYTHON))") \
 		$(WITH_TOOLS) $(BIN)/pytest $(SELECT) $(ARGS)
 
@@ -32,6 +32,10 @@ test-all test-rest: tools $(if $(HAS_TFLITE_WHEEL),$(TFLITE_VENV)/installed)
 # It names what it cannot get.
 tools: $(VENV)/installed
 	$(BIN)/python -m tests.platforms.provide
+
+# Rebuilds uwedge/runtime/kernel/compiled, for every platform, from uwedge/runtime/kernel/source.
+kernels: $(VENV)/compilers
+	$(BIN)/python -m uwedge.runtime.kernel.source
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
@@ -56,6 +60,10 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Export needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -c constraints.txt -e ".[dev]"
+	touch $@
+
+$(VENV)/compilers: $(VENV)/installed
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[kernels]"
 	touch $@
 
 $(TFLITE_VENV)/installed: pyproject.toml

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from filecmp import dircmp
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from uwedge.images import ImageData, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.runtime.built_in import CHECKPOINT
+from uwedge.runtime.kernel.interface import FOLDER
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -37,6 +39,7 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     run(*pip, "install", *offline, "--target", site, *tmp_path.glob("dist/uwedge-*.whl"))
     assert str(site) in run(sys.executable, "-c", "import uwedge; print(uwedge.__file__)")
     assert (site / "uwedge" / "py.typed").exists()
+    assert not dircmp(FOLDER, site / FOLDER.relative_to(ROOT)).left_only
 
     uwedge, size = site / "bin" / "uwedge", (64, 64)
     [frame] = load_calibration(None, size).camera(1, size)

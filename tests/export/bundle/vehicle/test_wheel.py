@@ -10,6 +10,7 @@ import pytest
 
 import uwedge
 from uwedge.export.bundle.vehicle.wheel import WORKSTATION, vehicle_wheel
+from uwedge.runtime.kernel.interface import FOLDER
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +29,13 @@ def test_it_holds_the_vehicle_half_with_its_data_and_nothing_else(files):
     assert not packages & {*WORKSTATION, "__pycache__"}
     assert {".html", ".npz"} <= {Path(name).suffix for name in files}
     assert not any(name.endswith((".pyc", ".whl")) for name in files)
+
+
+def test_it_holds_the_compiled_kernels_without_their_source(files):
+    libraries = {f"uwedge/runtime/kernel/compiled/{path.name}" for path in FOLDER.iterdir()}
+    assert libraries and libraries <= files.keys()
+    assert not any("kernel/source" in name for name in files)
+    assert b"halide" not in info(files, "METADATA")
 
 
 def test_its_record_is_true(files):

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import uwedge
 
-WORKSTATION = ("calibration", "export", "networks", "training")
+WORKSTATION = ("calibration", "export", "networks", "runtime/kernel/source", "training")
 """The packages that are left out."""
-_WORKSTATION_EXTRAS = ("export", "all", "dev")
+_WORKSTATION_EXTRAS = ("export", "all", "dev", "kernels")
 _IGNORED = (".*", "*~", "*.pyc", "*.whl")
 
 
@@ -46,12 +46,12 @@ def vehicle_wheel() -> tuple[str, bytes]:
 
 
 def _package_files(package: Path) -> dict[str, bytes]:
-    tops = [path for path in package.iterdir() if path.name not in WORKSTATION]
-    paths = [path for top in tops for path in (top, *top.rglob("*")) if path.is_file()]
     files = {
         f"uwedge/{path.relative_to(package).as_posix()}": path.read_bytes()
-        for path in paths
-        if "__pycache__" not in path.relative_to(package).parts
+        for path in package.rglob("*")
+        if path.is_file()
+        and not any(path.is_relative_to(package / name) for name in WORKSTATION)
+        and "__pycache__" not in path.relative_to(package).parts
         and not any(map(path.match, _IGNORED))
     }
     return dict(sorted(files.items()))
