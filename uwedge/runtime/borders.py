@@ -24,6 +24,7 @@ _WIDEST_BAND, _WIDEST_BANNER = 0.4, 0.15
 _LEAST_SCENE = 0.3
 _LEAST_SIDE = 48
 _SAMPLES, _GRID = 48, 96
+_SKIP = 3
 _BLUR = 3  # Pixels over which a codec smears an edge.
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
@@ -107,14 +108,14 @@ class _Finder:
 
     def flat_sides(self, box: list[int]) -> list[int]:
         """The sides whose outermost line is mostly of one level."""
-        lines = [self._lines(box, side)[0] for side in range(4)]
-        ranked = np.sort([_spread(line, _SAMPLES) for line in lines])
-        widths = ranked[:, 3 * _SAMPLES // 4 :] - ranked[:, : _SAMPLES // 4]
-        return [
-            side
-            for side, width in enumerate(widths.min(1).tolist())
-            if width * self.scale <= 2 * _NOISE
-        ]
+        left, top, right, bottom = box
+        rows, columns = top + _places(bottom - top, _SAMPLES), left + _places(right - left, _SAMPLES)
+        plane = self._plane
+        lines = plane[rows, left], plane[top, columns], plane[rows, right - 1], plane[bottom - 1, columns]
+        ranked = np.array(lines)
+        ranked.sort()
+        widths = (ranked[:, _SAMPLES // 2 :] - ranked[:, : _SAMPLES // 2]).min(1).tolist()
+        return [side for side, width in enumerate(widths) if width * self.scale <= 2 * _NOISE]
 
     def band(self, box: list[int], side: int) -> int:
         """How many lines at `side` are a bar or a banner."""
@@ -123,9 +124,13 @@ class _Finder:
         most = min(int(_WIDEST_BAND * whole), len(lines) - int(_LEAST_SCENE * whole) - _BLUR)
         if most <= _BLUR:
             return 0
-        lines = _spread(lines[: most + _BLUR + 1], _SAMPLES)
-        level = np.sort(self._levels(lines[0]))[_SAMPLES // 2]
-        distance = np.sort(abs(self._levels(lines) - level))
+        lines = lines[: most + _BLUR + 1]
+        level = sorted(self._levels(_spread(lines[0], _SAMPLES)).tolist())[_SAMPLES // 2]
+        # Flat water ends gradually, which a few samples of a few lines are enough to show.
+        rough = np.sort(abs(self._levels(_spread(lines[::_SKIP], 9)) - level))
+        if not ((rough[:-2, 5] <= _NOISE) & (rough[2:, 2] >= rough[:-2, 4] + _BAND_STEP - 1)).any():
+            return 0
+        distance = np.sort(abs(self._levels(_spread(lines, _SAMPLES)) - level))
         typical, worst = distance[:, _SAMPLES // 2], distance[:, 9 * _SAMPLES // 10]
         flat = typical <= 1 + 2 * typical[:2].min()
         # Text may fill some lines of a banner, but not its last one.

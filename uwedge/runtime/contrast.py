@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame
-from uwedge.runtime.kernel import downscale
 
 FULL_CONTRAST = 2.5
 """From this `contrast` up, the result is untouched."""
@@ -36,7 +35,9 @@ def contrast(frame: Frame) -> float:
     Blurring to a sixteenth of the frame removes sensor noise, and subtracting a smooth surface removes
     the gradients of daylight, lamps and vignetting. A small object counts the same wherever it is.
     """
-    samples = downscale(frame, (_SAMPLES, _SAMPLES)).astype(np.float32)
+    for factor in (4, 2, 1):  # Each halving is a plain mean.
+        frame = cv2.resize(frame, (factor * _SAMPLES, factor * _SAMPLES))
+    samples = frame.astype(np.float32)
     cells = cv2.sepFilter2D(samples, -1, _BLUR, _BLUR, borderType=cv2.BORDER_REFLECT).reshape(-1, 3)
     structure = cells - _LIGHTING @ (_LIGHTING.T @ cells)
     return float(max((structure.T @ structure).diagonal().tolist()) ** 0.5 / _SAMPLES)

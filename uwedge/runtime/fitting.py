@@ -12,18 +12,14 @@ import numpy as np
 
 from uwedge.core.frames import Array, size_of
 from uwedge.core.sizes import Size
-from uwedge.runtime.kernel import NEUTRAL, Maps, limit_matrix, pack_coarse
+from uwedge.runtime.kernel import NEUTRAL, Maps, fit_guided, limit_matrix, pack_coarse
+from uwedge.runtime.kernel.interface import CELL, MAP_COLUMNS, Channel
 
-_SAMPLES = (64, 64)
 _WINDOW = (3, 3)
-# In squared grey levels, about the variance of rounding to 8 bits. Colours that vary less than
-# this say nothing, and keep a gain of one.
-_RIDGE = 0.1
-# In squared grey levels. Fainter texture than this keeps the matrix's gain.
-_FAINT = np.float32(100)
 # Frames up to the first of these times the network's size get all of its finest effects, and from
 # the second none: there a native run would draw them finer still, and stretched they are rims.
 _DETAIL_RATIOS = (2.0, 4.0)
+_LEAST_WEIGHT = 0.2
 # In squared grey levels. Next to an edge of this variance, half of such an effect is left out.
 _EDGE = 2000
 # In eighths of a level. Pixel-to-pixel variation up to this much is taken for the noise of INT8.
@@ -34,45 +30,28 @@ _CURVE_SAMPLES, _CURVE_MAP = 32, 8
 
 
 def fit_local(small: Array, target: Array, size: Size) -> Maps:
-    """The maps that carry the change from `small` to `target` over to a frame of `size`.
-
-    A matrix says how detail is scaled and mixed. A guided filter (He et al., 2010) then gives each
-    neighbourhood its own gain and offset, so that an edge stays as sharp as the camera saw it.
-    """
-    before, after = _samples(small, _SAMPLES), _samples(target, _SAMPLES)
-    matrix = _detail_matrix(before, after)
-    ratio = math.sqrt(math.prod(size) / math.prod(size_of(small)))
-    if size[0] <= small.shape[1] and size[1] <= len(small):
-        return fit_detail(matrix, small, target)
-
-    matrix = _centred(matrix, before)
-    to_z = matrix - [0, 0, 0, 127.5]
-    z = cv2.transform(before, to_z)
-    rest = after - z
-    mean_z, mean_rest = cv2.blur(z, _WINDOW), cv2.blur(rest, _WINDOW)
-    variance = cv2.blur(z * z, _WINDOW) - mean_z * mean_z
-    extra = (cv2.blur(z * rest, _WINDOW) - mean_z * mean_rest) / (variance + _FAINT)
-    extra.clip(-1, 2.99, out=extra)
-    offset, gain = mean_rest - extra * mean_z, extra + 1
-    weight = float(np.interp(ratio, _DETAIL_RATIOS, (1, 0)))
-    if not weight:
-        return Maps(matrix, pack_coarse(offset, gain))
+    """The maps that carry the change from `small` to `target` over to a frame of `size`."""
+    maps, shape = fit_guided(small, target), size_of(small)
+    if size[0] <= shape[0] and size[1] <= shape[1]:
+        return fit_detail(maps.matrix[:, :3], small, target)
+    ratio = math.sqrt(math.prod(size) / math.prod(shape))
+    near, far = _DETAIL_RATIOS
+    weight = min((far - ratio) / (far - near), 1)
+    if weight < _LEAST_WEIGHT:
+        return maps
 
     # The kernel follows a coarse map only from one cell's edge to the next.
-    columns = min(max(size[0] // 32, 1), _SAMPLES[0])
-    offset, gain = (
-        cv2.resize(m, (columns, len(m)), interpolation=cv2.INTER_AREA) for m in (offset, gain)
-    )
-    shape = size_of(small)
-    carried = cv2.transform(small.astype(np.float32), to_z)
-    carried *= cv2.resize(gain, shape)
-    carried += cv2.resize(offset, shape)
+    columns = min(max(size[0] // (2 * CELL), 1), MAP_COLUMNS)
+    coarse = cv2.resize(maps.coarse, (columns, MAP_COLUMNS), interpolation=cv2.INTER_AREA)
+    carried = cv2.transform(small.astype(np.float32), maps.matrix - [0, 0, 0, 127.5])
+    carried *= cv2.resize(coarse[..., Channel.GAIN : Channel.GAIN + 3], shape)
+    carried += cv2.resize(coarse[..., Channel.OFFSET : Channel.OFFSET + 3], shape)
     detail = cv2.addWeighted(target, 8, carried, -8, 0, dtype=cv2.CV_16S)
     grain = detail - cv2.blur(detail, _WINDOW)
     detail -= grain.clip(-_GRAIN, _GRAIN, out=grain)
-    edges = cv2.transform(variance, np.full((3, 3), max(ratio - 1, 0) ** 2 / (3 * _EDGE)))
-    detail = cv2.multiply(detail, cv2.resize(weight / (1 + edges), shape), dtype=cv2.CV_16S)
-    return Maps(matrix, pack_coarse(offset, gain), detail)
+    edges = maps.coarse[..., Channel.VARIANCE] * (max(ratio - 1, 0) ** 2 / _EDGE)
+    weights = cv2.merge([cv2.resize(weight / (1 + edges), shape)] * 3)
+    return Maps(maps.matrix, coarse, cv2.multiply(detail, weights, dtype=cv2.CV_16S))
 
 
 def fit_detail(matrix: Array, small: Array, target: Array) -> Maps:
@@ -118,7 +97,7 @@ def fit_curves(small: Array, target: Array) -> tuple[Array, Array]:
     return matrix, pack_coarse(*maps.reshape(4, _CURVE_MAP, _CURVE_MAP, 3))
 
 
-_COLOUR_RIDGE, _SURFACE_RIDGE, _GAIN_RIDGE, _CURVE_RIDGE = 1.0, 0.05, 200.0, 1e-4
+_COLOUR_RIDGE, _SURFACE_RIDGE, _GAIN_RIDGE, _CURVE_RIDGE = 1.0, 0.05, 50.0, 1e-4
 _MOST_BEND = 60
 
 
@@ -138,16 +117,6 @@ def _solve(terms: Array, values: Array, ridge: Array) -> Array:
 
 def _samples(image: Array, size: Size) -> Array:
     return cv2.resize(image, size).astype(np.float32)
-
-
-def _detail_matrix(before: Array, after: Array) -> Array:
-    """A least-squares fit between local differences of colour, not between colours.
-
-    Gradients of haze and light would bias the second, and a wrong gain at an edge is a halo.
-    """
-    before, after = ((image - cv2.blur(image, _WINDOW)).reshape(-1, 3) for image in (before, after))
-    ridge = _RIDGE * len(before) * _IDENTITY
-    return limit_matrix(np.linalg.solve(before.T @ before + ridge, before.T @ after + ridge).T)
 
 
 def _centred(matrix: Array, image: Array) -> Array:

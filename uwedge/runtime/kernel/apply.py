@@ -12,16 +12,14 @@ from uwedge.runtime.kernel.interface import (
     BLOCK,
     FAST_LAYOUTS,
     MAP_COLUMNS,
+    MAX_LOCAL_GAIN,
+    MAX_MATRIX_GAIN,
+    MAX_OFFSET,
     VARIANTS,
     Channel,
 )
 from uwedge.runtime.kernel.library import KernelCall, in_bands
 from uwedge.runtime.planes import Planes
-
-MAX_MATRIX_GAIN = 7.0
-"""The largest sum of magnitudes in a row of a matrix."""
-MAX_LOCAL_GAIN = 3.99
-"""The largest value of a gain map. These two limits keep every step within int16."""
 
 _NO_DETAIL = np.zeros((3, 1, 1), np.int16)
 
@@ -54,7 +52,7 @@ class Maps:
 def pack_coarse(offset: Array, gain: Array, *curves: Array) -> Array:
     """`Maps.coarse` from hxwx3 maps: offset and gain, and then lift and contrast if there are any."""
     coarse = np.zeros((*offset.shape[:2], 16 if curves else 8), np.float32)
-    terms = [offset.clip(-2000, 2000), gain.clip(0, MAX_LOCAL_GAIN)]
+    terms = [offset.clip(-MAX_OFFSET, MAX_OFFSET), gain.clip(0, MAX_LOCAL_GAIN)]
     terms += [curve.clip(-250, 250) for curve in curves]
     starts = (Channel.OFFSET, Channel.GAIN, Channel.LIFT, Channel.CONTRAST)
     pairs = [n for i in range(3 * len(terms)) for n in (i, starts[i // 3] + i % 3)]

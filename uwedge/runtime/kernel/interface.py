@@ -13,6 +13,10 @@ STRIP, SPAN = 16, 128
 """The rows, and the samples of each, that the downscale works on at once."""
 MAP_COLUMNS = 64
 """The most columns that a coarse map may have."""
+MAX_MATRIX_GAIN = 7.0
+"""The largest sum of magnitudes in a row of a matrix."""
+MAX_LOCAL_GAIN, MAX_OFFSET = 3.99, 2000
+"""The largest values of the coarse maps. These limits keep every step within int16."""
 
 VARIANTS = {
     "affine": (),
@@ -31,6 +35,7 @@ class Channel(IntEnum):
     OFFSET = 0
     GAIN = 3
     INSIDE = 6
+    VARIANCE = 7
     LIFT = 8
     CONTRAST = 11
 

@@ -16,13 +16,17 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Union
 
 import halide as hl
 
 from uwedge.runtime.kernel.interface import FAST_LAYOUTS, FOLDER, VARIANTS
 from uwedge.runtime.kernel.source.apply import Apply
 from uwedge.runtime.kernel.source.downscale import Columns, Rows
+from uwedge.runtime.kernel.source.guided import Guided, Matrix
 from uwedge.runtime.kernel.source.numbers import Fixed, Float
+
+Pipeline = Union[Apply, Rows, Columns, Matrix, Guided]
 
 _AVX2 = "sse41-avx-f16c-fma-avx2"
 LIBRARIES = {
@@ -55,9 +59,9 @@ __attribute__((naked)) void __chkstk(void) {
 """
 
 
-def pipelines() -> dict[str, Apply | Rows | Columns]:
+def pipelines() -> dict[str, Pipeline]:
     """Every function of a library, by name."""
-    found: dict[str, Apply | Rows | Columns] = {"columns": Columns()}
+    found: dict[str, Pipeline] = {"columns": Columns(), "matrix": Matrix(), "guided": Guided()}
     for numbers in (Fixed(), Float()):
         bits = numbers.sample.bits()
         found[f"rows_{bits}"] = Rows(numbers.sample)

@@ -20,7 +20,7 @@ from uwedge.runtime.kernel.interface import (
 from uwedge.runtime.kernel.source.numbers import ONE, Fixed
 
 _TILE = 128 * CELL  # Lanes whose map values are held at once.
-_WHITE, _CLIPPED = 255 * 8, 4 * 8  # Q3
+_WHITE = 255 * 8  # Q3
 _HALF_RANGE = 2040  # 127.5 levels in Q4
 _EDGE = 16 * _HALF_RANGE  # What s is at black and white: a little under one in Q15.
 _BUMP = (_EDGE * _EDGE + ONE // 2) // ONE
@@ -102,7 +102,7 @@ class Apply:
             level, gain = self._correct(i, centred)
             levels.append(_clamp(level, 0, _WHITE))
             # A channel that is burnt out or crushed shows no detail.
-            gain = hl.select(hl.absd(level, levels[i]) < _CLIPPED, gain, hl.cast(n.number, 0))
+            gain = hl.select(level == levels[i], gain, hl.cast(n.number, 0))
             slope = n.total(slope, n.product(gain, self._constants[_LUMA_SHARES + i]))
         slope = n.total(slope, slope)  # Q11
 
