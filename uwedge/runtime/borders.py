@@ -109,9 +109,17 @@ class _Finder:
     def flat_sides(self, box: list[int]) -> list[int]:
         """The sides whose outermost line is mostly of one level."""
         left, top, right, bottom = box
-        rows, columns = top + _places(bottom - top, _SAMPLES), left + _places(right - left, _SAMPLES)
+        rows, columns = (
+            top + _places(bottom - top, _SAMPLES),
+            left + _places(right - left, _SAMPLES),
+        )
         plane = self._plane
-        lines = plane[rows, left], plane[top, columns], plane[rows, right - 1], plane[bottom - 1, columns]
+        lines = (
+            plane[rows, left],
+            plane[top, columns],
+            plane[rows, right - 1],
+            plane[bottom - 1, columns],
+        )
         ranked = np.array(lines)
         ranked.sort()
         widths = (ranked[:, _SAMPLES // 2 :] - ranked[:, : _SAMPLES // 2]).min(1).tolist()

@@ -40,18 +40,23 @@ def fit_local(small: Array, target: Array, size: Size) -> Maps:
     if weight < _LEAST_WEIGHT:
         return maps
 
-    # The kernel follows a coarse map only from one cell's edge to the next.
-    columns = min(max(size[0] // (2 * CELL), 1), MAP_COLUMNS)
-    coarse = cv2.resize(maps.coarse, (columns, MAP_COLUMNS), interpolation=cv2.INTER_AREA)
+    # The kernel follows a coarse map only from one corner of a cell to the next.
+    cells = [min(max(side // (2 * CELL), 1), MAP_COLUMNS) for side in size]
+    offset, gain = (
+        cv2.resize(maps.coarse[..., first : first + 3], cells, interpolation=cv2.INTER_AREA)
+        for first in (Channel.OFFSET, Channel.GAIN)
+    )
     carried = cv2.transform(small.astype(np.float32), maps.matrix - [0, 0, 0, 127.5])
-    carried *= cv2.resize(coarse[..., Channel.GAIN : Channel.GAIN + 3], shape)
-    carried += cv2.resize(coarse[..., Channel.OFFSET : Channel.OFFSET + 3], shape)
+    carried *= cv2.resize(gain, shape)
+    carried += cv2.resize(offset, shape)
     detail = cv2.addWeighted(target, 8, carried, -8, 0, dtype=cv2.CV_16S)
     grain = detail - cv2.blur(detail, _WINDOW)
     detail -= grain.clip(-_GRAIN, _GRAIN, out=grain)
     edges = maps.coarse[..., Channel.VARIANCE] * (max(ratio - 1, 0) ** 2 / _EDGE)
     weights = cv2.merge([cv2.resize(weight / (1 + edges), shape)] * 3)
-    return Maps(maps.matrix, coarse, cv2.multiply(detail, weights, dtype=cv2.CV_16S))
+    return Maps(
+        maps.matrix, pack_coarse(offset, gain), cv2.multiply(detail, weights, dtype=cv2.CV_16S)
+    )
 
 
 def fit_detail(matrix: Array, small: Array, target: Array) -> Maps:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -143,32 +143,24 @@ class Planes:
         return self if self._plain else self.empty()
 
     def lanes(self) -> list[Array]:
-        """The planes as the kernel takes them, all of one width and height."""
+        """The planes at one width and height. 4:2:0 luma is its even and its odd rows, in pairs."""
         if self.block == 1:
             return [*self.arrays]
         luma, *chroma = self.arrays
-        pair = np.dtype(f"u{2 * luma.itemsize}")
-        if self.layout == "nv12":
-            chroma = [chroma[0].reshape(len(chroma[0]), -1)]
-        wide = [
-            _as_pairs(a, pair) for a in (luma[::2], luma[1::2], *chroma[: 3 - len(self.arrays)])
-        ]
-        return wide + chroma[3 - len(self.arrays) :]
+        blocks = luma.reshape(len(luma) // 2, 2, -1, 2)
+        return [blocks[:, 0], blocks[:, 1], *chroma]
 
-    @cached_property
+    @property
     def _plain(self) -> bool:
-        """Whether each row is contiguous and aligned. Rows may be padded."""
-        for index, array in enumerate(self.arrays):
-            paired = self.layout == "nv12" or (self.layout == "i420" and index == 0)
-            size = array.itemsize * (1 + paired)
-            row = (
-                (array.itemsize * array.shape[2], array.itemsize)
-                if array.ndim == 3
-                else (array.itemsize,)
-            )
-            if array.strides[1:] != row or array.strides[0] < array.shape[1] * row[0]:
+        """Whether each row is contiguous, and aligned for a lane. Rows may be padded."""
+        for array in self.arrays:
+            size, (down, *across) = array.itemsize, array.strides
+            pixel = size * (array.shape[2] if array.ndim == 3 else 1)
+            if across != [pixel, size][: array.ndim - 1] or down < array.shape[1] * pixel:
                 return False
-            if size > 1 and (array.ctypes.data % size or array.strides[0] % size):
+            if self.block == 2 and (array is self.arrays[0] or array.ndim == 3):
+                size *= 2
+            if size > 1 and (down % size or array.ctypes.data % size):
                 return False
         return True
 
@@ -176,11 +168,3 @@ class Planes:
 def to_bytes(levels: Array) -> Frame:
     """Round and clip to uint8, in one pass."""
     return cv2.addWeighted(levels, 1, levels, 0, 0, dtype=cv2.CV_8U)
-
-
-def _as_pairs(rows: Array, pair: np.dtype[Any]) -> Array:
-    """`rows.view(pair)`, which numpy before 1.23 refuses for padded rows."""
-    first = rows[0].view(pair)
-    return np.lib.stride_tricks.as_strided(
-        first, (len(rows), len(first)), (rows.strides[0], pair.itemsize)
-    )

@@ -7,4 +7,12 @@ from uwedge.runtime.kernel.apply import NEUTRAL, Maps, apply_maps, limit_matrix,
 from uwedge.runtime.kernel.downscale import downscale
 from uwedge.runtime.kernel.guided import fit_guided
 
-__all__ = ["NEUTRAL", "Maps", "apply_maps", "downscale", "fit_guided", "limit_matrix", "pack_coarse"]
+__all__ = [
+    "NEUTRAL",
+    "Maps",
+    "apply_maps",
+    "downscale",
+    "fit_guided",
+    "limit_matrix",
+    "pack_coarse",
+]

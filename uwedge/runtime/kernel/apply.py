@@ -17,6 +17,7 @@ from uwedge.runtime.kernel.interface import (
     MAX_OFFSET,
     VARIANTS,
     Channel,
+    cell_rows,
 )
 from uwedge.runtime.kernel.library import KernelCall, in_bands
 from uwedge.runtime.planes import Planes
@@ -114,7 +115,7 @@ def apply_maps(
             across,
             across * left - 0.5,
             down,
-            down / 2 - 0.5,
+            -0.5,
             detail_down,
             detail_down / 2 - 0.5,
         ]
@@ -127,7 +128,7 @@ def apply_maps(
     whole = width // BLOCK * BLOCK
     if whole:
         body = prepare(0, inputs, [plane[:, :whole] for plane in outputs])
-        in_bands([body], height, source.samples, threads)
+        in_bands([body], height, source.samples, threads, cell_rows(source.layout))
     if whole < width:  # The ragged end goes through a copy that is a whole block wide.
         ends = [np.zeros((height, BLOCK, *plane.shape[2:]), plane.dtype) for plane in inputs]
         for end, plane in zip(ends, inputs):

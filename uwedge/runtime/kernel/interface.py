@@ -6,7 +6,8 @@ from pathlib import Path
 FOLDER = Path(__file__).with_name("compiled")
 
 CELL = 16
-"""Lanes (pixels, or 2x2 blocks in 4:2:0) over which the coarse maps are taken to be straight."""
+"""Coarse maps are sampled at the corners of cells this many lanes wide and this many pixels high,
+and are bilinear within them. A lane is a pixel, or in 4:2:0 a block of 2x2."""
 BLOCK = 32
 """A row's lanes are a multiple of this, so that no kernel has a ragged end to handle."""
 STRIP, SPAN = 16, 128
@@ -52,7 +53,7 @@ class Constant(IntEnum):
     SURROUND = 27
     UNIT = 28
     COLUMNS = 29
-    """Scale and offset, from a lane's edge to a column of the coarse map."""
+    """Scale and offset, from a lane's left edge to a column of the coarse map."""
     ROWS = 31
     DETAIL_ROWS = 33
     COUNT = 35
@@ -61,3 +62,8 @@ class Constant(IntEnum):
 SURROUND_NOISE, SURROUND_RAMP = 4, 16
 """In codes from the surround's level: a pixel is left alone up to the first, and fades in over the
 second."""
+
+
+def cell_rows(layout: str) -> int:
+    """The height of a cell in lanes."""
+    return CELL // 2 if layout in ("nv12", "i420") else CELL

@@ -20,7 +20,7 @@ from typing import Union
 
 import halide as hl
 
-from uwedge.runtime.kernel.interface import FAST_LAYOUTS, FOLDER, VARIANTS
+from uwedge.runtime.kernel.interface import CELL, FAST_LAYOUTS, FOLDER, VARIANTS
 from uwedge.runtime.kernel.source.apply import Apply
 from uwedge.runtime.kernel.source.downscale import Columns, Rows
 from uwedge.runtime.kernel.source.guided import Guided, Matrix
@@ -29,7 +29,9 @@ from uwedge.runtime.kernel.source.numbers import Fixed, Float
 Pipeline = Union[Apply, Rows, Columns, Matrix, Guided]
 
 _AVX2 = "sse41-avx-f16c-fma-avx2"
+_AVX512 = f"{_AVX2}-avx512-avx512_skylake-avx512_cannonlake"
 LIBRARIES = {
+    "linux-x86_64-avx512.so": (f"x86-64-linux-{_AVX512}", "x86_64-linux-gnu"),
     "linux-x86_64-avx2.so": (f"x86-64-linux-{_AVX2}", "x86_64-linux-gnu"),
     "linux-x86_64.so": ("x86-64-linux-sse41", "x86_64-linux-gnu"),
     "linux-arm64.so": ("arm-64-linux", "aarch64-linux-gnu"),
@@ -59,15 +61,18 @@ __attribute__((naked)) void __chkstk(void) {
 """
 
 
-def pipelines() -> dict[str, Pipeline]:
+def pipelines(target: hl.Target) -> dict[str, Pipeline]:
     """Every function of a library, by name."""
     found: dict[str, Pipeline] = {"columns": Columns(), "matrix": Matrix(), "guided": Guided()}
     for numbers in (Fixed(), Float()):
         bits = numbers.sample.bits()
+        lanes = max(target.natural_vector_size(numbers.number), CELL)
         found[f"rows_{bits}"] = Rows(numbers.sample)
         for layout in (*FAST_LAYOUTS, "gray"):
             for variant in VARIANTS if bits == 8 and layout in FAST_LAYOUTS else ["all"]:
-                found[f"{layout}_{bits}_{variant}"] = Apply(layout, numbers, VARIANTS[variant])
+                found[f"{layout}_{bits}_{variant}"] = Apply(
+                    layout, numbers, VARIANTS[variant], lanes
+                )
     return found
 
 
@@ -77,7 +82,7 @@ def build(folder: Path, library: str) -> None:
     # Halide's checks of every buffer's bounds stay in. Its runtime, with its threads, stays out.
     target = hl.Target(f"{halide_target}-no_runtime-no_bounds_query")
     with tempfile.TemporaryDirectory() as temporary:
-        work, found = Path(temporary), pipelines()
+        work, found = Path(temporary), pipelines(target)
         for name, pipeline in found.items():
             # This linkage leaves out the `_argv` and `_metadata` functions.
             module = hl.Pipeline(pipeline.output).compile_to_module(

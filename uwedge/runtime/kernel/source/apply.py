@@ -16,10 +16,11 @@ from uwedge.runtime.kernel.interface import (
     SURROUND_RAMP,
     Channel,
     Constant,
+    cell_rows,
 )
 from uwedge.runtime.kernel.source.numbers import ONE, Fixed
 
-_TILE = 128 * CELL  # Lanes whose map values are held at once.
+_TILE = 64 * CELL  # Lanes whose map values are held at once.
 _WHITE = 255 * 8  # Q3
 _HALF_RANGE = 2040  # 127.5 levels in Q4
 _EDGE = 16 * _HALF_RANGE  # What s is at black and white: a little under one in Q15.
@@ -33,14 +34,19 @@ _SCALES = {
     Channel.CONTRAST: 8 * ONE / _BUMP * ONE / _EDGE,
 }
 
-x, y, c, node, tile, block, lane = map(hl.Var, ("x", "y", "c", "node", "tile", "block", "lane"))
+x, y, c, node, strip, tile, block, lane = (hl.Var() for _ in range(8))
 
 
 class Apply:
     """One pipeline. Its arguments are `inputs`, then one buffer for each plane of the result."""
 
-    def __init__(self, layout: str, numbers: Fixed, terms: tuple[str, ...]) -> None:
-        self._n, self._terms = numbers, terms
+    def __init__(self, layout: str, numbers: Fixed, terms: tuple[str, ...], lanes: int) -> None:
+        """`lanes` is the length of its vectors."""
+        self._n, self._terms, self._lanes = numbers, terms, lanes
+        self._rows_of_cell = cell_rows(layout)
+        # With nothing left to do but to round, the offsets take in the half level for that.
+        self._direct = layout == "packed" and "mix" not in terms
+        self._edges: list[hl.Func] = []
         self._channels = 16 if "curves" in terms else 8
         self._floats = hl.ImageParam(hl.Float(32), 1, "constants")
         self._maps = hl.ImageParam(hl.Float(32), 3, "maps")
@@ -63,11 +69,14 @@ class Apply:
         source[x, y] = tuple(plane[i, x, y] for i in range(3))
         codes = [n.read(source[x, y][i], self._unit) for i in range(3)]
         levels = [self._correct(i, [(code - 128) * 256 for code in codes])[0] for i in range(3)]
-        weight = self._weight(codes[1] * 4)
-        corrected[x, y] = tuple(
-            self._write(code, _clamp(level, 0, _WHITE), weight)
-            for code, level in zip(codes, levels)
-        )
+        if self._direct:
+            corrected[x, y] = tuple(hl.u8_sat(level >> 3) for level in levels)
+        else:
+            weight = self._weight(codes[1] * 4)
+            corrected[x, y] = tuple(
+                self._write(code, _clamp(level, 0, _WHITE), weight)
+                for code, level in zip(codes, levels)
+            )
         self.output[c, x, y] = hl.mux(c, [hl.cast(n.sample, corrected[x, y][i]) for i in range(3)])
         self.output.output_buffer().dim(0).set_bounds(0, 3).dim(1).set_stride(3)
         self._staged = [source, corrected]
@@ -140,7 +149,9 @@ class Apply:
             bend = n.product(bump, contrast) - n.product(s, height) * 2
             gain = hl.select(inside == z, n.total(gain, _clamp(bend, -4095, 4095) * 8), gain)
         if "detail" in self._terms:
-            top, bottom, weight = self._rows(Constant.DETAIL_ROWS, self._detail.dim(1).extent())
+            top, bottom, weight = _between(
+                self._at(Constant.DETAIL_ROWS, y), self._detail.dim(1).extent() - 1
+            )
             above, below = (hl.cast(n.number, self._detail[x, at, i]) for at in (top, bottom))
             level = n.total(level, above + n.product(below - above, n.of(weight * ONE)))
         return level, gain
@@ -169,9 +180,20 @@ class Apply:
         return self._n.write(result, self._unit)
 
     def _map(self, channel: int) -> hl.Expr:
-        ramp = hl.cast(self._n.number, (x % CELL * 2 + 1) * (ONE // 2 // CELL))
-        start, rise = self._nodes[int(channel), x / CELL, y], self._rises[int(channel), x / CELL, y]
-        return start + self._n.product(rise, ramp)
+        """One channel of the coarse map: bilinear between the corners of the lane's cell."""
+        n, rows, edges = self._n, self._rows_of_cell, hl.Func(f"edges{channel}")
+        across = hl.cast(n.number, (x % CELL * 2 + 1) * (ONE // 2 // CELL))
+        top, bottom = (
+            left + n.product(right - left, across)
+            for left, right in (
+                [self._nodes[int(channel), x / CELL + i, y + j] for i in (0, 1)] for j in (0, 1)
+            )
+        )
+        half = 4 if self._direct and channel < Channel.GAIN else 0
+        edges[x, y] = (top + half, bottom - top)
+        self._edges.append(edges)
+        down = hl.cast(n.number, (y % rows * 2 + 1) * (ONE // 2 // rows))
+        return edges[x, y / rows][0] + n.product(edges[x, y / rows][1], down)
 
     def _define_constants(self) -> None:
         """The constants as numbers, followed by the share of each channel's slope in luma's."""
@@ -186,7 +208,7 @@ class Apply:
         self._constants.compute_root().bound(c, 0, len(values)).vectorize(c)
 
     def _define_nodes(self) -> None:
-        """The maps at each cell's left edge, and their rise to the next, for one row of lanes."""
+        """The maps at the top left corner of each cell."""
         n, maps = self._n, self._maps
         maps.dim(0).set_bounds(0, self._channels).dim(1).set_stride(self._channels).set_min(0)
         maps.dim(2).set_min(0)
@@ -198,7 +220,9 @@ class Apply:
         self._scales = hl.Func("scales")
         self._scales[c] = hl.mux(c, [hl.f32(scale) for scale in scales])
 
-        top, bottom, weight = self._rows(Constant.ROWS, maps.dim(2).extent())
+        top, bottom, weight = _between(
+            self._at(Constant.ROWS, y * self._rows_of_cell), maps.dim(2).extent() - 1
+        )
         self._row = hl.Func("row")
         last = hl.min(maps.dim(1).extent(), MAP_COLUMNS) - 1
         above, below = (maps[c, hl.min(x, last), row] for row in (top, bottom))
@@ -208,42 +232,40 @@ class Apply:
         self._columns[node] = (hl.u8(left), n.of(weight * ONE))
         left = hl.min(hl.i32(self._columns[node][0]), last)
         start, end = self._row[c, left, y], self._row[c, left + 1, y]
-        self._nodes, self._rises = hl.Func("nodes"), hl.Func("rises")
+        self._nodes = hl.Func("nodes")
         self._nodes[c, node, y] = start + n.product(end - start, self._columns[node][1])
-        self._rises[c, node, y] = self._nodes[c, node + 1, y] - self._nodes[c, node, y]
-
-    def _rows(self, constant: Constant, count: hl.Expr) -> tuple[hl.Expr, hl.Expr, hl.Expr]:
-        return _between(self._at(constant, y), count - 1)
 
     def _at(self, constant: Constant, position: hl.Expr) -> hl.Expr:
         return hl.f32(position) * self._floats[constant.value] + self._floats[constant + 1]
 
     def _schedule(self, packed: bool) -> None:
-        output, channels = self.output, self._channels
-        across = output.output_buffers()[0].dim(int(packed))
+        output, channels, rows = self.output, self._channels, self._rows_of_cell
+        across, down = (output.output_buffers()[0].dim(packed + i) for i in (0, 1))
         across.set_bounds(0, across.extent() / BLOCK * BLOCK)
+        down.set_min(down.min() / rows * rows)
         exact, guarded = hl.TailStrategy.RoundUp, hl.TailStrategy.GuardWithIf
-        width = BLOCK if packed else CELL
-        output.split(x, block, lane, width, exact).split(
-            block, tile, block, _TILE // width, guarded
-        )
-        output.reorder(lane, block, y, tile).vectorize(lane).never_partition_all()
+        width = BLOCK if packed else self._lanes
+        output.split(x, block, lane, width, exact).split(y, strip, y, rows, guarded)
+        output.split(block, tile, block, _TILE // width, guarded)
+        output.reorder(lane, block, y, tile, strip).vectorize(lane).never_partition_all()
         if packed:
-            output.bound(c, 0, 3).reorder(lane, c, block, y, tile).unroll(c)
+            output.bound(c, 0, 3).reorder(lane, c, block).unroll(c)
             source, corrected = self._staged
             source.compute_at(output, block).vectorize(x)
-            corrected.compute_at(output, block).vectorize(x, CELL).unroll(x)
+            corrected.compute_at(output, block).vectorize(x, self._lanes).unroll(x)
         self._scales.compute_root().bound(c, 0, channels).unroll(c)
-        self._row.compute_at(output, y).bound_storage(x, MAP_COLUMNS + 1).never_partition_all()
         nodes = _TILE // CELL + 1
-        self._columns.compute_at(output, tile).bound_storage(node, nodes + 7).vectorize(
-            node, 8, exact
-        )
-        for func in (self._nodes, self._rises):
-            func.compute_at(output, y).bound_storage(node, nodes)
-        for func in (self._row, self._nodes, self._rises):
-            func.bound(c, 0, channels).vectorize(c).store_in(hl.MemoryType.Stack)
-        self._columns.store_in(hl.MemoryType.Stack)
+        self._row.compute_at(output, strip).bound_storage(x, MAP_COLUMNS + 1).never_partition_all()
+        self._columns.compute_at(output, tile).bound_storage(node, nodes + 7)
+        self._columns.vectorize(node, 8, exact).store_in(hl.MemoryType.Stack)
+        self._nodes.compute_at(output, tile).bound_storage(node, nodes)
+        for func in (self._row, self._nodes):
+            func.bound(c, 0, channels).bound_storage(y, 2).vectorize(c).store_in(
+                hl.MemoryType.Stack
+            )
+        for func in self._edges:
+            func.compute_at(output, tile).bound_storage(x, _TILE).bound_storage(y, 1)
+            func.vectorize(x, CELL, exact).store_in(hl.MemoryType.Stack)
 
 
 def _clamp(value: hl.Expr, low: int, high: int) -> hl.Expr:

@@ -32,7 +32,9 @@ class Matrix:
         place, parts = hl.RDom([(0, SIDE // _LANES), (0, SIDE)]), range(len(terms))
         lanes[i] = (hl.f32(0),) * len(terms)
         lanes[i] = tuple(lanes[i][k] + products[place.x * _LANES + i, place.y][k] for k in parts)
-        self._means[i] = hl.mux(i, [sum(lanes[j][k] for j in range(_LANES)) for k in parts]) / SIDE**2
+        self._means[i] = (
+            hl.mux(i, [sum(lanes[j][k] for j in range(_LANES)) for k in parts]) / SIDE**2
+        )
         self.output = hl.Func("matrix")
         self.output[i, c] = hl.mux(c, [hl.mux(i, self._row(row)) for row in range(3)])
 
@@ -46,12 +48,17 @@ class Matrix:
         """One row, by Cramer's rule. Its offset takes the mean colour to mid-grey."""
         determinant = sum(self._moment(0, j) * self._cofactor(0, j) for j in range(3))
         fit = [
-            hl.f32(sum(self._moment(3 + row, k) * self._cofactor(k, j) for k in range(3)) / determinant)
+            hl.f32(
+                sum(self._moment(3 + row, k) * self._cofactor(k, j) for k in range(3)) / determinant
+            )
             for j in range(3)
         ]
         excess = hl.max(sum(map(hl.abs, fit)) / hl.f32(MAX_MATRIX_GAIN), 1)
         fit = [value / excess for value in fit]
-        return [*fit, hl.f32(127.5) - sum(value * self._means[18 + j] for j, value in enumerate(fit))]
+        return [
+            *fit,
+            hl.f32(127.5) - sum(value * self._means[18 + j] for j, value in enumerate(fit)),
+        ]
 
     def _moment(self, row: int, column: int) -> hl.Expr:
         """Rows 0 to 2 pair the input's channels with themselves, and 3 to 5 the output's with them."""
@@ -83,7 +90,9 @@ class Guided:
         local[x, y, c] = (offset, extra + 1, variance)
         self.output = output = hl.Func("coarse")
         terms = [local[x, y, j][part] for part in range(2) for j in range(3)]
-        output[c, x, y] = hl.mux(c, [*terms, hl.f32(0), sum(local[x, y, j][2] for j in range(3)) / 3])
+        output[c, x, y] = hl.mux(
+            c, [*terms, hl.f32(0), sum(local[x, y, j][2] for j in range(3)) / 3]
+        )
 
         output.output_buffer().dim(0).set_bounds(0, 8).dim(1).set_bounds(0, SIDE).set_stride(8)
         output.output_buffer().dim(2).set_bounds(0, SIDE)
@@ -97,7 +106,9 @@ class Guided:
 
 def _image(name: str) -> hl.ImageParam:
     image = hl.ImageParam(hl.Float(32), 3, name)
-    image.dim(0).set_bounds(0, 3).dim(1).set_bounds(0, SIDE).set_stride(3).dim(2).set_bounds(0, SIDE)
+    image.dim(0).set_bounds(0, 3).dim(1).set_bounds(0, SIDE).set_stride(3).dim(2).set_bounds(
+        0, SIDE
+    )
     return image
 
 
