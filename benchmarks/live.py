@@ -26,6 +26,7 @@ from tests.support.peers import CAMERA_H264, FFMPEG, camera, free_port, rtsp_ser
 from uwedge import Enhancer
 from uwedge.runtime.built_in import find_bundle
 from uwedge.video import read_frames
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.live import Stream, StreamOptions
 from uwedge.video.live.addresses import Endpoint
 from uwedge.video.live.encoder import H264Encoder
@@ -89,7 +90,8 @@ def delay(arguments: argparse.Namespace, folder: Path) -> dict:
 
     encoder, sent, delays, stop = H264Encoder(StreamOptions()), {}, [], threading.Event()
     frames = zip(range(_LOOP), read_frames(footage(arguments, "1280x720")), strict=False)
-    units = [c for n, frame in frames for c in encoder.encode(_numbered(frame, n), n / RATE)]
+    numbered = ((n, FrameBuffer.bgr(_numbered(frame, n))) for n, frame in frames)
+    units = [unit for n, frame in numbered for unit in encoder.encode(frame, n / RATE)]
     source, ground = (Endpoint("127.0.0.1", free_port()) for _ in range(2))
     sender, listener = RtpSender(source), RtpSource(ground)
     listener.open()

@@ -1,5 +1,6 @@
-"""Measures recorded video: speed against a plain transcode, colour jitter, ghosts and memory."""
+"""Measures recorded video: speed against the codecs alone, colour jitter, ghosts and memory."""
 
+import os
 import resource
 import statistics
 import subprocess
@@ -7,6 +8,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from itertools import cycle, islice, product
 from pathlib import Path
@@ -27,6 +30,7 @@ from uwedge.metrics import flicker, psnr
 from uwedge.video import Encoding, VideoEnhancer, process_video, read_frames
 from uwedge.video.colours import Colours
 from uwedge.video.pixels import to_video_frame
+from uwedge.video.reading import VideoReader
 
 PARTS = ("speed", "jitter", "pan", "start", "memory")
 HD = (1920, 1080)
@@ -57,53 +61,92 @@ def clip(setup: Setup, size: Size, count: int) -> Path:
     """The test clip as H.264 of this size, repeated to `count` frames."""
     path = setup.cache / f"reef-{size[1]}p-{count}.mp4"
     if not path.exists():
-        pictures = map(to_video_frame, reef(setup, size))
-        encode(islice(cycle(pictures), count), size, path.with_suffix(".partial"), Encoding())
+        video_frames = islice(cycle(map(to_video_frame, reef(setup, size))), count)
+        encode(video_frames, size, path.with_suffix(".partial"))
         path.with_suffix(".partial").replace(path)
     return path
 
 
-def encode(pictures: Iterable[av.VideoFrame], size: Size, out: Path, encoding: Encoding) -> None:
-    """Encode with x264 on all cores, with no conversion."""
+def encode(video_frames: Iterable[av.VideoFrame], size: Size, out: Path, threads: int = 0) -> None:
+    """Encode as `process_video` does by default, with no conversion. 0 threads is all cores."""
     with av.open(str(out), "w", "mp4") as output:
-        options = {"crf": str(encoding.crf), "preset": encoding.preset}
+        options = {"crf": str(Encoding.crf), "preset": Encoding.preset}
         stream = output.add_stream("libx264", 30, options=options)
-        (stream.width, stream.height), stream.thread_type = size, "FRAME"
+        (stream.width, stream.height), stream.bit_rate = size, 0
+        stream.thread_type, stream.thread_count = "FRAME", threads
         Colours().tag(stream.codec_context)
-        for index, picture in enumerate(pictures):
-            picture.pts, picture.time_base, picture.pict_type = index, Fraction(1, 30), 0
-            output.mux(stream.encode(picture))
+        for index, video_frame in enumerate(video_frames):
+            video_frame.pts, video_frame.time_base = index, Fraction(1, 30)
+            output.mux(stream.encode(video_frame))
         output.mux(stream.encode(None))
 
 
-def transcode(source: Path, out: Path, encoding: Encoding) -> None:
-    """The baseline: the same decoder and encoder, with the YUV planes passed straight on."""
+def decode(source: Path, threads: int) -> None:
+    """Decode every frame, and keep none."""
     with av.open(str(source)) as container:
-        container.streams.video[0].thread_type = "AUTO"
-        encode(container.decode(video=0), HD, out, encoding)
+        stream = container.streams.video[0]
+        stream.thread_type, stream.thread_count = "AUTO", threads
+        for _ in container.decode(stream):
+            pass
 
 
-def measure_speed(setup: Setup, bundle: Path, crf: int) -> Row:
-    """Frames a second, file to file at 1080p, as the median of runs in turns."""
-    count, encoding = 273, Encoding(crf=crf)
-    source, rates = clip(setup, HD, count), {"plain": [], "ours": []}
-    with Enhancer(bundle, threads=setup.threads) as enhancer, tempfile.TemporaryDirectory() as to:
-        video = VideoEnhancer(enhancer)
+def enhanced_frames(source: Path, enhancer: Enhancer) -> Iterator[av.VideoFrame]:
+    """What `process_video` hands to its encoder."""
+    with VideoReader(source) as reader, VideoEnhancer(enhancer) as video:
+        for video_frame in reader.video_frames():
+            frame = reader.buffer(video_frame)
+            result = frame.empty()
+            video(frame.planes, video_frame.time, result.planes)
+            yield result.to_video_frame()
+
+
+def codecs_alone(source: Path, results: Sequence[av.VideoFrame], out: Path, threads: int) -> None:
+    """The baseline: decode the source while encoding results that were made beforehand."""
+    with ThreadPoolExecutor(1) as pool:
+        decoding = pool.submit(decode, source, threads)
+        encode(results, HD, out, threads)
+        decoding.result()
+
+
+@contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    """Keep the process to `count` cores, so that neither side's stages overlap on a spare one."""
+
+    def pin(cores: Iterable[int]) -> None:
+        for thread in Path("/proc/self/task").iterdir():
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread.name), cores)
+
+    allowed = sorted(os.sched_getaffinity(0))
+    pin(allowed[:count])
+    try:
+        yield
+    finally:
+        pin(allowed)
+
+
+def measure_speed(setup: Setup, bundle: Path, threads: int, count: int) -> Row:
+    """Frames a second, file to file at 1080p, as the median of runs in turns. Linux only."""
+    source, rates = clip(setup, HD, count), {"codecs": [], "ours": []}
+    cv2.setNumThreads(threads)  # An earlier row's enhancer may have lowered it.
+    with Enhancer(bundle, threads=threads) as enhancer, tempfile.TemporaryDirectory() as to:
+        results, video = list(enhanced_frames(source, enhancer)), VideoEnhancer(enhancer)
         jobs = {
-            "plain": lambda out: transcode(source, out, encoding),
-            "ours": lambda out: process_video(source, out, video, encoding=encoding),
+            "codecs": lambda out: codecs_alone(source, results, out, threads),
+            "ours": lambda out: process_video(source, out, video, threads=threads),
         }
-        for _, (name, job) in product(range(setup.rounds), jobs.items()):
-            started = time.perf_counter()
-            job(Path(to, f"{name}.mp4"))
-            rates[name].append(count / (time.perf_counter() - started))
-    plain, ours = map(statistics.median, rates.values())
+        with on_cores(threads):
+            for _, (name, job) in product(range(setup.rounds), jobs.items()):
+                started = time.perf_counter()
+                job(Path(to, f"{name}.mp4"))
+                rates[name].append(count / (time.perf_counter() - started))
+    codecs, ours = map(statistics.median, rates.values())
     return {
         "Bundle": bundle.name,
-        "crf": crf,
-        "Plain fps": round(plain, 1),
+        "Threads": threads,
+        "Decoding and encoding alone, fps": round(codecs, 1),
         "Enhanced fps": round(ours, 1),
-        "Ratio": f"{ours / plain:.0%}",
+        "Share": f"{ours / codecs:.0%}",
         "Network ran on": f"{video.estimates / (count * setup.rounds):.0%} of frames",
     }
 
@@ -202,16 +245,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = make_parser(__doc__, ["shallow-uwnet", "mobileie"])
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--long", type=positive, default=100_000, help="frames of the memory run")
+    parser.add_argument("--short", type=positive, default=273, help="frames of the speed runs")
+    parser.add_argument("--bundle", type=Path, help="measure this one, and export none")
     parser.set_defaults(rounds=3)
     arguments = parser.parse_args(argv)
     setup = start(arguments)
 
     def bundles(target: str, subjects: Sequence[Subject]) -> list[Path]:
+        if arguments.bundle:
+            return [arguments.bundle]
         return [export(setup, subject, target).path for subject in subjects]
 
     intel, [pi] = bundles("intel", setup.subjects), bundles("raspberry-pi", setup.subjects[:1])
     parts = {
-        "speed": (measure_speed, product(intel, [Encoding.crf, 23])),
+        "speed": (measure_speed, product(intel, [1, 2], [arguments.short])),
         "jitter": (measure_jitter, product([*intel, None])),
         "pan": (measure_pan, product(intel)),
         "start": (measure_start, product([pi], ["camera frames", "read_frames", "uwedge enhance"])),

@@ -31,6 +31,14 @@ def test_writes_what_the_enhancer_returns(capsys, bundle, tmp_path):
         assert np.array_equal(read_image(tmp_path / "clear/day 1/a.PNG").frame, enhancer(FRAME))
 
 
+def test_strength_is_applied_and_counts_as_a_change(capsys, tmp_path):
+    for strength in (0, 0.5):
+        output = run(capsys, "enhance photos --out clear --method clahe --strength", strength)[1]
+        assert output == "Wrote 1 image to clear.\n"
+        expected = Enhancer.method("clahe", strength=strength)(FRAME) if strength else FRAME
+        assert np.array_equal(read_image(tmp_path / "clear/day 1/a.PNG").frame, expected)
+
+
 def test_a_damaged_image_is_named_and_fails_the_run(capsys, bundle, tmp_path):
     (tmp_path / "photos" / "[bad].jpg").write_bytes(b"\xff\xd8\xff")
     status, output, errors = run(capsys, "enhance photos --out clear --json --bundle", bundle)
@@ -58,7 +66,9 @@ def test_a_method_on_videos_and_images_then_resumes(capsys, program, tmp_path):
     assert (video["frames"], video["estimates"]) == (4, 2)
 
 
-@pytest.mark.parametrize("option", ["--codec vp9", "--crf 99", "--preset quick", "--bundle b"])
+@pytest.mark.parametrize(
+    "option", ["--codec vp9", "--crf 99", "--preset quick", "--bundle b", "--strength 1.5"]
+)
 def test_a_wrong_option_is_named(capsys, option):
     status, _, errors = run(capsys, f"enhance photos --out clear --method clahe {option}")
     assert status == 1

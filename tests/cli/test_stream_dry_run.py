@@ -30,6 +30,7 @@ def home(tmp_path, monkeypatch):
         (f"/dev/video9 {PAGE} --record source", "needs a folder"),
         (f"/dev/video9 {PAGE} --method frss", "frss"),
         (f"/dev/video9 {PAGE} --method frs --device GPU", "takes no --device"),
+        (f"/dev/video9 {PAGE} --strength 50", "strength is 50"),
         (f"/dev/video9 {PAGE} --out notes/dives", "Cannot write"),
     ],
 )

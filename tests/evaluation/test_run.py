@@ -7,6 +7,7 @@ import pytest
 
 from tests.evaluation.folders import save, write_pairs
 from tests.runtime.stand_ins import recolour, scene, write_bundle
+from tests.video.clips import Ffmpeg
 from uwedge import Enhancer, UwedgeError, metrics
 from uwedge.evaluation import evaluate
 
@@ -244,3 +245,12 @@ def test_time_is_not_taken_on_a_frame_that_bypasses_the_network(tmp_path, monkey
     save(tmp_path / "a.png", scene((80, 80)) * 0)
     save(tmp_path / "b.png", scene())
     assert "1 of the 2 images (64x48)" in evaluate(tmp_path, methods="clahe").notes[-1]
+
+
+@pytest.mark.parametrize("color", ["rgb", "nv12"])
+@pytest.mark.parametrize("video", [False, True])
+def test_a_method_s_color_makes_no_difference(tmp_path, program, color, video):
+    source = Ffmpeg(program, tmp_path).make("a.mp4") if video else write_pairs(tmp_path, 2)[0]
+    methods = [Enhancer.method("clahe", color=name) for name in ("bgr", color)]
+    result = evaluate(source, methods=methods)
+    assert means(result, "clahe") == means(result, "clahe 2") != {}

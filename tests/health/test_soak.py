@@ -6,6 +6,7 @@ import pytest
 from tests.cli.running import run
 from tests.health.boards import CPU, NUC, PI, PI_FLAGS, ZONE
 from tests.runtime.stand_ins import recolour, write_bundle
+from uwedge import Enhancer
 from uwedge.cli.soak_text import soak_summary
 from uwedge.health.soak import soak
 
@@ -113,3 +114,9 @@ def test_the_command_runs_a_method_and_keeps_json_clean(capsys):
 def test_a_mistake_gets_one_message(capsys, words, message):
     status, text, error = run(capsys, f"bench {words}")
     assert (status, text) == (1, "") and message in error
+
+
+@pytest.mark.parametrize("color", ["gray", "nv12"])
+def test_an_enhancer_of_any_color_is_run(tmp_path, color):
+    result = soak(Enhancer.method("clahe", color=color), 0.001, frame=(64, 48), root=tmp_path)
+    assert result.frame == (64, 48) and result.intervals

@@ -2,6 +2,9 @@ import cv2
 import numpy as np
 import pytest
 
+from tests.runtime.conftest import engine as engine
+from tests.runtime.stand_ins import recolour, scene, write_bundle
+from uwedge import Enhancer
 from uwedge.core.errors import UwedgeError
 from uwedge.images import find_images, outputs, process_images, read_image
 
@@ -143,3 +146,24 @@ def test_a_failed_write_is_reported(photos, tmp_path):
     (tmp_path / "clear" / "day 2").write_text("a file where a folder is needed")
     with pytest.raises(UwedgeError, match="Cannot write"):
         process_images(photos, tmp_path / "clear", invert)
+
+
+@pytest.mark.parametrize("color", ["bgr", "rgb", "gray", "nv12", "i420"])
+def test_the_enhancer_s_color_makes_no_difference(engine, tmp_path, color):
+    cv2.imwrite(str(tmp_path / "a.png"), scene())
+    enhancer = Enhancer(write_bundle(tmp_path / "bundle"), color=color)
+    [out] = process_images(tmp_path / "a.png", tmp_path / "b.png", enhancer).written
+    assert np.array_equal(read_image(out).frame, recolour(scene()))
+
+
+def test_a_transparent_surround_does_not_sway_the_estimate(tmp_path):
+    frame, enhancer = scene((320, 240)) // np.uint8([1, 1, 3]), Enhancer.method("gray-world")
+    alpha = cv2.ellipse(np.zeros((240, 320), np.uint8), (160, 120), (155, 115), 0, 0, 360, 255, -1)
+    cv2.imwrite(
+        str(tmp_path / "a.png"),
+        np.dstack([np.where(alpha[..., None], frame, np.uint8([0, 0, 255])), alpha]),
+    )
+    [out] = process_images(tmp_path / "a.png", tmp_path / "b.png", enhancer).written
+    found, middle = read_image(out).frame, np.s_[60:180, 80:240]
+    assert cv2.PSNR(found[middle], enhancer(frame)[middle]) > 35
+    assert not found[alpha == 0].any()

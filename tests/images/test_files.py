@@ -58,6 +58,29 @@ def test_reads_what_a_clean_copy_would(tmp_path, suffix, stored, clean):
     assert np.array_equal(frame, clean)
 
 
+@pytest.mark.parametrize(
+    "name, mode, options",
+    [
+        ("a.png", "RGBA", {}),
+        ("a.tif", "RGBA", {}),
+        ("a.webp", "RGBA", {"lossless": True, "exact": True}),
+        ("a.png", "LA", {}),
+        ("a.png", "RGB", {"transparency": (90, 90, 90)}),
+        ("a.png", "L", {"transparency": 90}),
+        ("a.png", "P", {"transparency": 90}),
+    ],
+)
+def test_only_fully_transparent_pixels_are_black(tmp_path, name, mode, options):
+    grey, alpha = (Image.fromarray(np.uint8([row])) for row in ([90, 100, 110], [0, 1, 255]))
+    Image.merge("LA", [grey, alpha]).convert(mode).save(tmp_path / name, **options)
+    assert read_image(tmp_path / name).frame.tolist() == [[[0] * 3, [100] * 3, [110] * 3]]
+
+
+def test_an_alpha_channel_that_hides_everything_is_ignored(tmp_path):
+    cv2.imwrite(str(tmp_path / "a.png"), np.dstack([FRAME, np.zeros((48, 64), np.uint8)]))
+    assert np.array_equal(read_image(tmp_path / "a.png").frame, FRAME)
+
+
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp"])
 @pytest.mark.parametrize("orientation", STORED)
 def test_reads_upright(tmp_path, suffix, orientation):

@@ -11,7 +11,7 @@ from tests.video.clips import error
 from uwedge import Enhancer, UwedgeError
 from uwedge.images import ImageData, marks, process_images, read_image, write_image
 from uwedge.methods import MethodEnhancer
-from uwedge.runtime import protocol
+from uwedge.runtime import contract
 from uwedge.video import Encoding, enhance_files, read_frames
 
 FRAME = scene((96, 64))
@@ -154,7 +154,7 @@ def test_a_new_output_version_counts_as_a_change(dive, tmp_path, monkeypatch):
         return len(enhance_files(dive, tmp_path / "out", Enhancer.method("clahe")).written)
 
     counts = [redone(), redone()]
-    monkeypatch.setattr(protocol, "OUTPUT_VERSION", protocol.OUTPUT_VERSION + 1)
+    monkeypatch.setattr(contract, "OUTPUT_VERSION", contract.OUTPUT_VERSION + 1)
     assert [*counts, redone()] == [4, 0, 4]
 
 
@@ -175,9 +175,21 @@ def test_a_result_with_an_older_hash_is_replaced_without_overwrite(tmp_path):
     assert enhance_files(source, out, Enhancer.method("clahe")).written == (out,)
 
 
-def test_an_enhancer_for_rgb_frames_is_refused(dive, tmp_path):
-    with pytest.raises(UwedgeError, match="read as BGR"):
-        enhance_files(dive, tmp_path / "out", Enhancer.method("clahe", color="rgb"))
+@pytest.mark.parametrize("color", ["rgb", "gray", "nv12"])
+def test_the_enhancer_s_color_makes_no_difference(engine, dive, tmp_path, color):
+    bundle = write_bundle(tmp_path / "bundle")
+    for name in (color, "bgr"):
+        enhance_files(dive, tmp_path / name, Enhancer(bundle, color=name))
+    for name in RESULTS:
+        assert (tmp_path / color / name).read_bytes() == (tmp_path / "bgr" / name).read_bytes()
+
+
+def test_strength_counts_as_a_change(dive, tmp_path):
+    counts = [
+        len(enhance_files(dive, tmp_path / "out", Enhancer.method("clahe", strength=each)).written)
+        for each in (1, 0.5, 0.5)
+    ]
+    assert counts == [4, 4, 0]
 
 
 def test_nothing_is_written_if_any_file_is_at_risk(ffmpeg, dive, tmp_path):

@@ -234,7 +234,7 @@ def test_what_is_no_video_leaves_nothing(ffmpeg, tmp_path, kind):
 
 
 @pytest.mark.parametrize(
-    "stage", ["reading.to_frame", "writing.to_video_frame", "files.check_frame"]
+    "stage", ["reading.to_frame", "pixels.to_video_frame", "files.check_frame"]
 )
 @pytest.mark.parametrize("failure", [RuntimeError, KeyboardInterrupt])
 def test_a_failure_in_any_stage_ends_all_and_spares_the_last_result(

@@ -7,7 +7,15 @@ from typing import Optional
 import typer
 
 from uwedge.cli.common import JSON, progress, show
-from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
+from uwedge.cli.enhancer_options import (
+    BACKEND,
+    BUNDLE,
+    DEVICE,
+    METHOD,
+    STRENGTH,
+    THREADS,
+    open_enhancer,
+)
 from uwedge.images import BatchResult
 from uwedge.video import Encoding, EnhanceResult, enhance_files
 from uwedge.video.enhancer import SMOOTHING
@@ -24,6 +32,7 @@ def enhance(
     out: Path = OUT,
     bundle: Optional[Path] = BUNDLE,
     method: Optional[str] = METHOD,
+    strength: float = STRENGTH,
     every: int = typer.Option(1, min=1, metavar="N", help="Run the network on every nth frame."),
     smoothing: float = typer.Option(
         SMOOTHING, min=0, metavar="SECONDS", help="How slowly a video's colours adapt. 0 is off."
@@ -43,7 +52,7 @@ def enhance(
 ) -> None:
     """Enhance videos and images, keeping names, timing, sound and EXIF. Run it again to resume."""
     encoding = Encoding(codec, crf, preset)
-    with closing(open_enhancer(bundle, method, backend, device, threads)) as enhancer:
+    with closing(open_enhancer(bundle, method, backend, device, threads, strength)) as enhancer:
         result = enhance_files(
             source,
             out,

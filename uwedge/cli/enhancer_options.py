@@ -13,6 +13,7 @@ BUNDLE = typer.Option(None, help="A bundle from `uwedge export`. Default: the bu
 METHOD = typer.Option(None, metavar="NAME", help="frs, homomorphic, gray-world or clahe.")
 BACKEND = typer.Option(None, help="onnxruntime previews a jetson bundle.")
 DEVICE = typer.Option(None, help="The engine's device, such as GPU.")
+STRENGTH = typer.Option(1.0, help="How much of the effect to apply, from 0 (the input) to 1.")
 THREADS = typer.Option(None, min=1, help="The most CPU threads to use.")
 
 
@@ -22,11 +23,12 @@ def open_enhancer(
     backend: Optional[str],
     device: Optional[str],
     threads: Optional[int],
+    strength: float,
 ) -> FrameEnhancer:
     """The bundle, the method, or with neither the built-in model."""
     if method is None:
-        return Enhancer(bundle, backend=backend, device=device, threads=threads)
+        return Enhancer(bundle, backend=backend, device=device, threads=threads, strength=strength)
     given = {"--bundle": bundle, "--backend": backend, "--device": device}
     if clash := [flag for flag, value in given.items() if value is not None]:
         raise UwedgeError(f"--method runs no network, so it takes no {clash[0]}. Leave one out.")
-    return Enhancer.method(method, threads=threads)
+    return Enhancer.method(method, threads=threads, strength=strength)

@@ -12,9 +12,18 @@ from typing import Any, Dict, Iterator, List, Optional
 import typer
 
 from uwedge.cli.common import JSON, show
-from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
+from uwedge.cli.enhancer_options import (
+    BACKEND,
+    BUNDLE,
+    DEVICE,
+    METHOD,
+    STRENGTH,
+    THREADS,
+    open_enhancer,
+)
 from uwedge.runtime.backends import choose_engine
 from uwedge.runtime.built_in import find_bundle
+from uwedge.runtime.contract import check_strength
 from uwedge.runtime.manifest import MANIFEST, BundleError, read_manifest
 
 SOURCE = typer.Argument(
@@ -40,6 +49,7 @@ def stream(
     out: List[str] = OUT,
     bundle: Optional[Path] = BUNDLE,
     method: Optional[str] = METHOD,
+    strength: float = STRENGTH,
     record: str = typer.Option("enhanced", help="What a folder gets: enhanced, source or both."),
     segment: float = typer.Option(60, metavar="SECONDS", help="The length of a recorded file."),
     bitrate: Optional[float] = typer.Option(None, help="The most Mbit/s. Default: 10 at 1080p."),
@@ -76,8 +86,9 @@ def stream(
             camera_rate=camera_rate,
             log_every=log_every,
         )
-        load = partial(open_enhancer, bundle, method, backend, device, threads)
+        load = partial(open_enhancer, bundle, method, backend, device, threads, strength)
         # A mistake in the command is reported now. After a later fault, raw frames still pass.
+        check_strength(strength)
         if method is not None:
             load().close()
         if dry_run:  # The bundle may not be installed yet. The installer self-tests it instead.

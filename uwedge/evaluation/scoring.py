@@ -20,9 +20,11 @@ from uwedge.images import UnreadableImageError
 from uwedge.metrics import psnr
 from uwedge.metrics.features import SIFT_PIXELS
 from uwedge.metrics.scores import INPUT
+from uwedge.runtime.contract import for_bgr
 from uwedge.runtime.contrast import is_featureless
 from uwedge.runtime.kernel import downscale
 from uwedge.runtime.machine import describe_machine
+from uwedge.runtime.planes import Planes
 from uwedge.video import VideoEnhancer
 
 _LEAD_IN = 2
@@ -86,7 +88,8 @@ class Scorer:
         }
         items = video.items(self._options.threads, _LEAD_IN * smoothing if smoothed else 0)
         for item in stack.enter_context(closing(items)):
-            done = {name: enhance(item.frame, item.seconds) for name, enhance in smoothed.items()}
+            bgr = Planes.packed(item.frame)
+            done = {name: each(bgr, item.seconds).arrays[0] for name, each in smoothed.items()}
             if not item.lead_in:
                 yield partial(self._score, item, done)
 
@@ -138,7 +141,7 @@ class Scorer:
         frames = {INPUT: item.frame}
         for named in self._enhancers:
             name = named.name
-            frames[name] = done[name] if name in done else named.enhancer(item.frame)
+            frames[name] = done[name] if name in done else for_bgr(named.enhancer)(item.frame)
         references = {size_of(frame): name for name, frame in reversed(frames.items())}
         fitted = {size: self._reference(item, size, name) for size, name in references.items()}
         measurements = {

@@ -13,6 +13,7 @@ from uwedge.core.timing import time_in_turns
 from uwedge.evaluation.enhancers import NamedEnhancer
 from uwedge.metrics.rates import rate
 from uwedge.metrics.scores import Score
+from uwedge.runtime.contract import for_bgr
 
 TIMED_FRAMES = 5
 _TURN_SECONDS = 0.02
@@ -32,7 +33,7 @@ def time_enhancers(
     end = time.perf_counter() + _BUDGET_SECONDS
     rows = []
     for frame in frames:
-        calls = [partial(named.enhancer, frame) for named in enhancers]
+        calls = [partial(for_bgr(named.enhancer), frame) for named in enhancers]
         rows.append([statistics.median(ms) for ms in time_in_turns(calls, _TURN_SECONDS, turns=1)])
         if time.perf_counter() > end:
             break

@@ -15,7 +15,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size
 from uwedge.core.timing import Latency, time_once
 from uwedge.health import sensors
-from uwedge.runtime.contract import FrameEnhancer
+from uwedge.runtime.contract import FrameEnhancer, for_bgr
 from uwedge.runtime.machine import ROOT, Machine, describe_machine, megabytes
 from uwedge.runtime.workload import workload
 
@@ -74,7 +74,7 @@ def soak(
     """
     check_minutes(minutes)
     scene = workload(enhancer, frame)
-    call = partial(enhancer, scene)
+    call = partial(for_bgr(enhancer), scene)
     count = max(_INTERVALS, math.ceil(minutes * 60 / _LONGEST_INTERVAL))
     step = minutes * 60 / count
     intervals: list[Interval] = []

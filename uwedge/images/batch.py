@@ -22,6 +22,7 @@ from uwedge.images.files import (
 )
 from uwedge.images.marks import MARK, make_mark
 from uwedge.images.outputs import plan_outputs
+from uwedge.runtime.contract import for_bgr
 
 _AHEAD = 2  # Images being decoded, and as many being encoded, while one is transformed.
 
@@ -51,7 +52,7 @@ def process_images(
 ) -> BatchResult:
     """Write `transform(frame)` of each image in `source` to `out`, keeping names and EXIF.
 
-    `transform` takes and returns HxWx3 uint8 BGR, as an `Enhancer` does by default. It is called
+    `transform` is an `Enhancer` of any `color`, or takes and returns HxWx3 uint8 BGR. It is called
     in order, on the calling thread. Earlier results in `out` are replaced, other files only with
     `overwrite`, and inputs never. `label` is the title of the progress bar.
     `fingerprint` is any text that identifies `transform`. With one, a run resumes: it skips the
@@ -89,6 +90,7 @@ def process_plan(
             return None
         return read_image(path, max_pixels=max_pixels), mark
 
+    transform = for_bgr(transform)
     written: list[Path] = []
     skipped: list[Path] = []
     damaged: list[str] = []

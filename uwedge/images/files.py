@@ -74,8 +74,9 @@ class ImageData:
 def read_image(
     path: Path, *, at_least: int | None = None, max_pixels: int = MAX_PIXELS
 ) -> ImageData:
-    """Read an image upright, as 8-bit BGR whatever its depth and channels. Alpha is dropped.
+    """Read an image upright, as 8-bit BGR whatever its depth and channels.
 
+    Alpha is dropped. Fully transparent pixels become black, so that an enhancer ignores them.
     With `at_least`, a large JPEG is decoded faster at a reduced size whose sides are no shorter.
     """
     try:
@@ -172,6 +173,7 @@ def _upright(image: Image.Image) -> Image.Image:
 
 
 def _to_frame(image: Image.Image) -> NDArray[np.uint8]:
+    visible = _visible(image)
     if image.mode[0] in "IF":  # Pillow would clip deep grey at 255 instead of scaling it.
         deep = np.asarray(image)
         if image.mode == "F" or deep.min() < 0 or deep.max() > 65535:
@@ -179,7 +181,22 @@ def _to_frame(image: Image.Image) -> NDArray[np.uint8]:
         image = Image.fromarray((deep >> 8).astype(np.uint8))
     image.info.pop("transparency", None)
     rgb = image if image.mode == "RGB" else image.convert("RGB")
-    return np.asarray(cv2.cvtColor(np.asarray(rgb), cv2.COLOR_RGB2BGR), np.uint8)
+    frame = cv2.cvtColor(np.asarray(rgb), cv2.COLOR_RGB2BGR)
+    # Some programs leave an unused alpha channel at zero.
+    if visible is not None and visible.any() and not visible.all():
+        frame *= visible[..., None]
+    return np.asarray(frame, np.uint8)
+
+
+def _visible(image: Image.Image) -> NDArray[np.bool_] | None:
+    """HxW, false where the image is fully transparent. None if it has no transparency."""
+    if image.mode not in ("RGBA", "LA", "PA"):
+        if "transparency" not in image.info:
+            return None
+        if image.mode[0] == "I":
+            return np.asarray(np.asarray(image) != image.info["transparency"])
+        image = image.convert("RGBA")
+    return np.asarray(image.getchannel("A")) > 0
 
 
 def _exif(image: Image.Image) -> bytes:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
 from uwedge.core.batch import process_each
+from uwedge.core.frames import Frame
 from uwedge.core.progress import Progress, no_progress
 from uwedge.images import MAX_PIXELS
 from uwedge.images.batch import BatchResult, process_plan
@@ -31,7 +33,7 @@ class EnhanceResult(BatchResult):
 def enhance_files(
     source: str | os.PathLike[str],
     out: str | os.PathLike[str],
-    enhancer: FrameEnhancer,
+    enhancer: FrameEnhancer | Callable[[Frame], Frame],
     *,
     every: int = 1,
     smoothing: float = SMOOTHING,
@@ -51,10 +53,13 @@ def enhance_files(
         >>> with Enhancer("uwnet-intel") as enhancer:
         ...     result = enhance_files("dives", "clear", enhancer, encoding=Encoding(crf=21))
     """
-    video = VideoEnhancer(enhancer, every=every, smoothing=smoothing)
+    video: Callable[[Frame], Frame] = enhancer
+    fingerprint = None
+    if isinstance(enhancer, FrameEnhancer):
+        video = VideoEnhancer(enhancer, every=every, smoothing=smoothing)
+        fingerprint = enhancer.fingerprint
     encoding = encoding or Encoding()
     plan = plan_files(Path(source), Path(out), overwrite)
-    fingerprint = enhancer.fingerprint
     image_plan = {path: target for path, target in plan.items() if not is_video(path)}
     images = process_plan(
         image_plan, enhancer, MAX_PIXELS, fingerprint, progress, _LABEL, resume=not overwrite

@@ -9,22 +9,24 @@ import numpy as np
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Array
+from uwedge.runtime.planes import LUMA_WEIGHTS, Codes, yuv_codes, yuv_matrix
 
 # The codes are those of ITU-T H.273, which FFmpeg uses too.
 UNTAGGED, PQ, HLG, BT2020 = 2, 16, 18, 9
 _LIMITED, _FULL = 1, 2
-_BT601 = (0.299, 0.114)
+_SMPTE_170M = 6
+_BT601 = LUMA_WEIGHTS["bt601"]
 # The share of red and of blue in luma. FFmpeg and OpenCV take untagged video for BT.601.
 _WEIGHTS = {
     0: _BT601,
-    1: (0.2126, 0.0722),
+    1: LUMA_WEIGHTS["bt709"],
     UNTAGGED: _BT601,
     3: _BT601,
     4: (0.30, 0.11),
     5: _BT601,
-    6: _BT601,
+    _SMPTE_170M: _BT601,
     7: (0.212, 0.087),
-    BT2020: (0.2627, 0.0593),
+    BT2020: LUMA_WEIGHTS["bt2020"],
 }
 
 
@@ -61,6 +63,11 @@ class Colours:
         """The tags for frames that were read with these, and so are no longer `wide`."""
         return replace(Colours(), full_range=self.full_range) if self.wide else self
 
+    @property
+    def explicit(self) -> Colours:
+        """The same YUV, tagged so that no player has to guess what it means."""
+        return Colours(_SMPTE_170M if self._weights == _BT601 else self.matrix, self.full_range)
+
     def tag(self, encoder: Any) -> None:
         """Write the tags to an encoder's codec context."""
         self.tag_frame(encoder)
@@ -73,19 +80,21 @@ class Colours:
 
     def to_yuv(self, bits: int = 8) -> Array:
         """The 3x4 affine map from BGR in 0..255 to YUV codes of `bits` bits."""
+        return yuv_matrix(self._weights, self.full_range, bits)
+
+    def to_bgr(self, bits: int = 8) -> Array:
+        """The inverse of `to_yuv`."""
+        return np.linalg.inv(np.vstack([self.to_yuv(bits), [0, 0, 0, 1]]))[:3]
+
+    def codes(self, bits: int) -> Codes:
+        """Both maps, as `Planes` carry them."""
+        return yuv_codes(self._weights, self.full_range, bits)
+
+    @property
+    def _weights(self) -> tuple[float, float]:
         if self.matrix not in _WEIGHTS:
             raise UwedgeError(
                 f"The video's colour matrix is number {self.matrix} of H.273; uwedge reads BT.601, "
                 "BT.709 and BT.2020. Convert the video to BT.709 first."
             )
-        red, blue = _WEIGHTS[self.matrix]
-        luma = np.array([blue, 1 - red - blue, red])
-        rows = [luma, ([1, 0, 0] - luma) / (2 - 2 * blue), ([0, 0, 1] - luma) / (2 - 2 * red)]
-        unit = 2 ** (bits - 8)
-        spans = np.full(3, 2**bits - 1) if self.full_range else np.array([219, 224, 224]) * unit
-        zeros = np.array([0 if self.full_range else 16, 128, 128]) * unit
-        return np.column_stack([np.array(rows) * spans[:, None] / 255, zeros])
-
-    def to_bgr(self, bits: int = 8) -> Array:
-        """The inverse of `to_yuv`."""
-        return np.linalg.inv(np.vstack([self.to_yuv(bits), [0, 0, 0, 1]]))[:3]
+        return _WEIGHTS[self.matrix]

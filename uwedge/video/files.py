@@ -13,12 +13,12 @@ from typing import Any, Callable, Iterator, TypeVar
 from uwedge.core.files import atomic_write
 from uwedge.core.frames import Frame, check_frame
 from uwedge.core.progress import Progress, no_progress
-from uwedge.core.sizes import Size
 from uwedge.images.marks import make_mark
 from uwedge.images.outputs import check_overwrites
+from uwedge.runtime.contract import FrameEnhancer, for_bgr
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import container_of, load_av
-from uwedge.video.halving import Halved
 from uwedge.video.marks import expire, read_mark
 from uwedge.video.reading import VideoReader, is_video_frame
 from uwedge.video.writing import Encoding, VideoWriter
@@ -59,9 +59,10 @@ def process_video(
 ) -> ProcessedVideo:
     """Write `function(frame)` of every frame to `out`, keeping times, tags and other tracks.
 
-    `function` takes and returns upright HxWx3 uint8 BGR, and may change the size. It is called in
-    order on the calling thread, while others decode and encode; a `VideoEnhancer` is reset first
-    and also gets each frame's time. `out` is an MP4, MOV or MKV file that appears whole or not at
+    An `Enhancer` or a `VideoEnhancer` works on the decoder's own YUV, whatever its `color`; the
+    latter is reset first and also gets each frame's time. Any other `function` takes and returns
+    upright HxWx3 uint8 BGR, and may change the size. It is called in order on the calling thread,
+    while others decode and encode. `out` is an MP4, MOV or MKV file that appears whole or not at
     all. An earlier result is replaced, another file only with `overwrite`, and the source never.
     `fingerprint` goes into the mark, for `enhance_files` to resume by. `label` is the title of the
     progress bar, which counts frames.
@@ -102,45 +103,53 @@ def _transform(
     function: Callable[[Frame], Frame],
     advance: Callable[[], None],
 ) -> None:
-    video = function if isinstance(function, VideoEnhancer) else None
-    least = video.network_size if video and writer.keeps_orientation else None
+    read: Callable[[Any], FrameBuffer | Frame]
+    read = reader.buffer if _takes_planes(function) else reader.frame
     with _PipelineStage("decode", _DEPTH) as decoding, _PipelineStage("encode", _DEPTH) as encoding:
-        for packets, pts, frame, half in decoding.ahead(_steps(reader, least)):
+        for packets, pts, frame in decoding.ahead(_steps(reader, read)):
             if packets:
                 encoding.submit(writer.copy, packets)
             if frame is None:
                 continue
-            if video:
-                frame = video(frame, float(pts * reader.stream.time_base))
+            if isinstance(frame, FrameBuffer):
+                result = _enhance(function, frame, float(pts * reader.stream.time_base))
             else:
-                frame = function(frame)
-                check_frame(frame)
-                frame = frame.copy()  # The function may fill the same array again.
-            if video and half:
-                encoding.submit(writer.write_halved, pts, frame, half, video.correction.matrix)
-            else:
-                encoding.submit(writer.write, pts, frame)
+                check_frame(frame := for_bgr(function)(frame))
+                # Copied, because the function may fill the same array again.
+                result = FrameBuffer.bgr(frame.copy(), reader.colours.standard)
+            encoding.submit(writer.write, pts, result)
             advance()
         encoding.finish()
 
 
-def _steps(
-    reader: VideoReader, least: Size | None
-) -> Iterator[tuple[list[Any], int, Frame | None, Halved | None]]:
-    """The packets of other tracks before each frame, its time, and the frame itself.
+def _takes_planes(function: object) -> bool:
+    """Whether it is an enhancer. One with a user's own `__call__` expects arrays."""
+    return isinstance(function, VideoEnhancer) or type(function).__call__ is FrameEnhancer.__call__
 
-    With `least`, frames that can be halved and stay that large come halved, with their source.
-    """
+
+def _enhance(enhancer: object, frame: FrameBuffer, seconds: float) -> FrameBuffer:
+    if isinstance(enhancer, VideoEnhancer):
+        result = frame.empty(enhancer.enhancer.scale)
+        enhancer(frame.planes, seconds, result.planes)
+    else:
+        assert isinstance(enhancer, FrameEnhancer)
+        result = frame.empty(enhancer.scale)
+        enhancer(frame.planes, result.planes)
+    return result
+
+
+def _steps(
+    reader: VideoReader, read: Callable[[Any], Item]
+) -> Iterator[tuple[list[Any], int, Item | None]]:
+    """The packets of other tracks before each frame, its time, and what `read` makes of it."""
     packets: list[Any] = []
     for item in reader.items():
-        if not is_video_frame(item):
+        if is_video_frame(item):
+            yield packets, item.pts, read(item)
+            packets = []
+        else:
             packets.append(item)
-            continue
-        half = reader.halved(item, least) if least else None
-        frame = reader.orientation.upright(half.frame) if half else reader.frame(item)
-        yield packets, item.pts, frame, half
-        packets = []
-    yield packets, 0, None, None
+    yield packets, 0, None
 
 
 def _expected_frames(reader: VideoReader) -> int:

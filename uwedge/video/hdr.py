@@ -1,4 +1,4 @@
-"""Bringing HDR and BT.2020 pictures to the standard range that networks are trained on."""
+"""Bringing HDR and BT.2020 frames to the standard range that networks are trained on."""
 
 from functools import lru_cache
 

@@ -9,14 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Iterator
 
-import cv2
-
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame, size_of
-from uwedge.core.sizes import Size
+from uwedge.core.frames import Frame
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.colours import Colours
 from uwedge.video.formats import UnreadableVideoError, load_av, open_input
-from uwedge.video.halving import Halved, can_halve
 from uwedge.video.interlace import Deinterlacer
 from uwedge.video.orientation import Orientation
 from uwedge.video.pixels import bit_depth, to_frame
@@ -105,7 +102,7 @@ class VideoReader:
         self.bits = bit_depth(first)
         self.interlaced = False
         """Whether any frame so far was interlaced."""
-        self.colours = Colours.of(first, self._decoder)
+        self.colours = self._colours_of(first)
         self.orientation = Orientation.of(first)
         try:
             self.colours.to_yuv()
@@ -146,18 +143,16 @@ class VideoReader:
 
     def frame(self, video_frame: Any) -> Frame:
         """One of `video_frames` as upright HxWx3 uint8 BGR, at the size of the first."""
-        frame = to_frame(video_frame, Colours.of(video_frame, self._decoder))
-        if size_of(frame) != self.size:
-            frame = cv2.resize(frame, self.size, interpolation=cv2.INTER_AREA)
-        return self.orientation.upright(frame)
+        return self.orientation.upright(self._bgr(video_frame, deep=False).planes.arrays[0])
 
-    def halved(self, video_frame: Any, least: Size) -> Halved | None:
-        """A half-size copy, or None if smaller than `least` or unlike the first frame in format."""
-        same = (video_frame.width, video_frame.height) == self.size
-        same = same and Colours.of(video_frame, self._decoder) == self.colours
-        least = least[::-1] if self.orientation.sideways else least
-        fits = same and can_halve(video_frame, self.colours, least)
-        return Halved(video_frame, self.colours) if fits else None
+    def buffer(self, video_frame: Any) -> FrameBuffer:
+        """Like `frame`, but at its full depth, and still in YUV if it is like the first."""
+        size, colours = (video_frame.width, video_frame.height), self._colours_of(video_frame)
+        if (size, colours, bit_depth(video_frame)) == (self.size, self.colours, self.bits):
+            buffer = FrameBuffer.decoded(video_frame, colours)
+        else:
+            buffer = self._bgr(video_frame, deep=True)
+        return buffer.map(self.orientation.upright)
 
     @property
     def damage(self) -> str | None:
@@ -181,6 +176,13 @@ class VideoReader:
 
     def __exit__(self, *exception: object) -> None:
         self.container.close()
+
+    def _colours_of(self, video_frame: Any) -> Colours:
+        return Colours.of(video_frame, self._decoder)
+
+    def _bgr(self, video_frame: Any, deep: bool) -> FrameBuffer:
+        frame = to_frame(video_frame, self._colours_of(video_frame), deep)
+        return FrameBuffer.bgr(frame, self.colours.standard).resized(self.size)
 
     def _decode(self) -> Iterator[Any]:
         timestamps = MonotonicTimestamps()

@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Array, Frame, size_of
 from uwedge.core.sizes import Size, format_size
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.formats import load_av
-from uwedge.video.halving import Halved
 from uwedge.video.orientation import Orientation
-from uwedge.video.pixels import to_video_frame
 from uwedge.video.reading import VideoReader
 from uwedge.video.tracks import TrackCopier
 
@@ -75,23 +73,14 @@ class VideoWriter:
         self._tracks = TrackCopier(reader.container, reader.stream, self._output, kind)
         self._orientation = self._tag_orientation()
 
-    @property
-    def keeps_orientation(self) -> bool:
-        """Whether frames are stored the same way up as the source's."""
-        return self._orientation == self._reader.orientation
-
-    def write(self, pts: int, frame: Frame) -> None:
+    def write(self, pts: int, buffer: FrameBuffer) -> None:
         """Write an upright frame at `pts`, in the source's ticks."""
-        frame = self._orientation.stored(frame)
-        self._fix_size(size_of(frame))
-        self._write(
-            pts, to_video_frame(frame, self._reader.colours.standard, self._encoder.pix_fmt)
-        )
-
-    def write_halved(self, pts: int, clear: Frame, source: Halved, matrix: Array) -> None:
-        """Write the upright frame that a correction with `matrix` made of `source.frame`."""
-        self._fix_size(source.size)
-        self._write(pts, source.restore(self._orientation.stored(clear), matrix))
+        buffer = buffer.map(self._orientation.stored)
+        self._fix_size(buffer.size)
+        self.copy([])
+        video_frame = buffer.to_video_frame(self._encoder.pix_fmt)
+        video_frame.pts, video_frame.time_base = pts, self._reader.stream.time_base
+        self._encode(video_frame)
 
     def copy(self, packets: list[Any]) -> None:
         """Pass on packets of the other tracks."""
@@ -114,7 +103,7 @@ class VideoWriter:
             "interlaced video was made progressive": reader.interlaced,
             "an odd width or height needs 4:4:4 chroma, which some players lack": "444" in layout,
             "the picture is stored upright, because this PyAV cannot write a rotation tag": (
-                not self.keeps_orientation
+                self._orientation != reader.orientation
             ),
         }
         return (*(note for note, applies in notes.items() if applies), *self._tracks.notes)
@@ -164,11 +153,6 @@ class VideoWriter:
                 f"Got a {format_size(size)} frame after {format_size(self._size)} ones. "
                 "A video has one size: return the same for every frame."
             )
-
-    def _write(self, pts: int, video_frame: Any) -> None:
-        self.copy([])
-        video_frame.pts, video_frame.time_base = pts, self._reader.stream.time_base
-        self._encode(video_frame)
 
     def _encode(self, video_frame: Any) -> None:
         for packet in self._stream.encode(video_frame):

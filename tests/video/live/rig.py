@@ -9,6 +9,7 @@ import av
 import numpy as np
 
 from tests.support.peers import CAMERA_H264, FFMPEG, running
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.live import StreamOptions, stream, watchdog
 from uwedge.video.live.encoder import H264Encoder
 from uwedge.video.live.sinks import page
@@ -49,7 +50,8 @@ def water(number, size=(160, 120)):
 def access_units(count, size=(160, 120), gop=15):
     """H.264 access units at 30 fps, with a keyframe at least every `gop`."""
     encoder = H264Encoder(StreamOptions(bitrate=5, threads=1))
-    return [c for n in range(count) for c in encoder.encode(water(n, size), n / 30, n % gop == 0)]
+    frames = enumerate(FrameBuffer.bgr(water(n, size)) for n in range(count))
+    return [unit for n, frame in frames for unit in encoder.encode(frame, n / 30, n % gop == 0)]
 
 
 def write_clip(path, size=(160, 120), frames=30, codec=(*CAMERA_H264, "-g", "10")):
@@ -79,7 +81,7 @@ def next_frame(live, state, size=None):
     """The next frame in this state, and of this size."""
     deadline = time.monotonic() + PATIENCE
     for found in live.pictures():
-        if found.state == state and size in (None, found.shown.shape[1::-1]):
+        if found.state == state and size in (None, found.shown_buffer.size):
             return found
         assert time.monotonic() < deadline, f"still {found.state}: {live.problems}"
     raise AssertionError("the stream ended")

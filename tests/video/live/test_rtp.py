@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.peers import free_port
 from tests.video.live.rig import PATIENCE, access_units, water
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.live import StreamOptions, h264, rtp
 from uwedge.video.live.addresses import Endpoint
 from uwedge.video.live.encoder import H264Encoder
@@ -117,7 +118,11 @@ def test_what_is_sent_is_what_qgroundcontrol_expects():
 def test_the_bitrate_holds_for_a_fast_source():
     encoder, rng = H264Encoder(StreamOptions(bitrate=1, threads=1)), random.Random(0)
     frames = [water(0) ^ water(rng.randrange(99))[::-1] for _ in range(360)]
-    sizes = [len(c.data) for n, frame in enumerate(frames) for c in encoder.encode(frame, n / 120)]
+    sizes = [
+        len(c.data)
+        for n, frame in enumerate(map(FrameBuffer.bgr, frames))
+        for c in encoder.encode(frame, n / 120)
+    ]
     assert 0.5e6 < 8 * sum(sizes[-120:]) < 1.25e6
 
 

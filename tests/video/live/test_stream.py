@@ -6,9 +6,11 @@ import threading
 from types import SimpleNamespace
 
 import av
+import cv2
 import numpy as np
 import pytest
 
+from tests.runtime.stand_ins import write_bundle
 from tests.support.peers import free_port
 from tests.video.live.rig import (
     INVERTED,
@@ -23,16 +25,20 @@ from tests.video.live.rig import (
     write_clip,
 )
 from uwedge import Enhancer, UwedgeError
+from uwedge.video import VideoEnhancer, pixels
+from uwedge.video.colours import Colours
 from uwedge.video.live import Stream, StreamOptions, stream, watchdog
 from uwedge.video.live.addresses import Endpoint
 from uwedge.video.live.decoder import SourceDecoder
 from uwedge.video.live.latest import LatestValue
+from uwedge.video.live.sinks.previews import JpegCache
 from uwedge.video.live.sources import file, libav
 from uwedge.video.live.sources.file import FileSource
 from uwedge.video.live.sources.rtp import RtpSource
 from uwedge.video.live.stats import StreamCounters
 
 LOOP = StreamOptions(loop=True)
+REDDER = (150, 110, 140)
 
 
 def test_a_reader_gets_only_the_newest_item_and_the_last():
@@ -97,7 +103,7 @@ def test_a_decoder_that_is_behind_skips_to_a_keyframe():
     last_key = max(n for n, each in enumerate(units) if each.key)
     [decoded] = decoder.decoded
     assert counters.total().dropped == last_key and decoded.number == 40 - last_key
-    assert looks(decoded.frame(), WATER)
+    assert looks(decoded.buffer().to_frame(), WATER)
 
 
 @pytest.mark.parametrize("fault", [lambda frame: 1 / 0, lambda frame: None])
@@ -138,50 +144,127 @@ def test_raw_passes_while_the_enhancer_hangs_and_the_stream_still_closes(clip, m
 
 
 class Network:
-    name, closed = "stand-in", False
+    """Adds red. It can be made to hang or to fail."""
 
     def __init__(self):
-        self.free = threading.Event()
+        self.free, self.broken = threading.Event(), False
         self.free.set()
 
     def __call__(self, frame):
-        return self.apply(self.estimate(frame), frame)
-
-    def estimate(self, frame, previous=None):
         self.free.wait()
-        return self
-
-    def blend(self, newer, weight):
-        return newer
-
-    def apply(self, correction, frame):
-        return invert(frame)
-
-    def close(self):
-        self.closed = True
+        if self.broken:
+            raise RuntimeError("device lost")
+        return cv2.add(frame, (0, 0, 100, 0))
 
 
-def test_raw_passes_while_the_engine_builds(clip):
-    built, network = threading.Event(), Network()
-    with Stream(clip, [], load=lambda: built.wait() and network, options=LOOP) as live:
+@pytest.fixture
+def network(engine):
+    engine.default = Network()
+    return engine.default
+
+
+@pytest.fixture
+def bundle(network, tmp_path):
+    return write_bundle(tmp_path / "bundle", network)
+
+
+def test_raw_passes_while_the_engine_builds(clip, engine, bundle):
+    built = threading.Event()
+    with Stream(clip, [], load=lambda: built.wait() and Enhancer(bundle), options=LOOP) as live:
         assert looks(next_frame(live, "raw while loading").shown, WATER)
         assert not live.problems
         built.set()
-        assert looks(next_frame(live, "enhanced").shown, INVERTED)
+        assert looks(next_frame(live, "enhanced").shown, REDDER)
     assert live.stats.raw_while_loading and live.stats.estimates
-    until(lambda: network.closed)
+    until(lambda: not engine.live)
 
 
-def test_a_hung_network_s_old_correction_is_not_used_for_ever(clip, monkeypatch):
+def test_a_hung_network_s_old_correction_is_not_used_for_ever(
+    clip, engine, network, bundle, monkeypatch
+):
     monkeypatch.setattr(watchdog, "STALE_SECONDS", 0.3)
-    network = Network()
-    with Stream(clip, [], network, options=LOOP) as live:
+    with Stream(clip, [], Enhancer(bundle), options=LOOP) as live:
         next_frame(live, "enhanced")
         network.free.clear()
         until(lambda: live.state == "raw after a failure" and "given nothing" in str(live.problems))
         network.free.set()
         next_frame(live, "enhanced")
-    assert not network.closed
+    assert engine.live
+
+
+def test_a_network_that_keeps_failing_does_not_flip_between_raw_and_enhanced(clip, network, bundle):
+    with Stream(clip, [], Enhancer(bundle), options=LOOP) as live:
+        next_frame(live, "enhanced")
+        network.broken = True
+        next_frame(live, "raw after a failure")
+        before = live.stats
+        until(lambda: live.stats.raw_after_failure > before.raw_after_failure + 10)
+        assert live.stats.enhanced == before.enhanced and "device lost" in live.problems[0]
+        network.broken = False
+        next_frame(live, "enhanced")
+
+
+def test_strength_can_be_set_while_loading_and_between_frames(clip, bundle):
+    built = threading.Event()
+    with Stream(clip, [], load=lambda: built.wait() and Enhancer(bundle), options=LOOP) as live:
+        live.strength = 0.5
+        built.set()
+        assert looks(next_frame(live, "enhanced").shown, np.mean([WATER, REDDER], 0))
+        live.strength = 0
+        until(lambda: np.array_equal((found := next_frame(live, "enhanced")).shown, found.raw))
+        with pytest.raises(UwedgeError, match="from 0"):
+            live.strength = 2
+        assert live.strength == 0
+    with Stream(clip, [], invert) as live, pytest.raises(UwedgeError, match="no strength"):
+        live.strength = 0.5
+
+
+@pytest.mark.parametrize(
+    ("options", "colours"),
+    [
+        ("-pix_fmt yuv420p", Colours(6)),
+        ("-pix_fmt yuvj422p", Colours(6, True)),
+        ("-pix_fmt yuv420p10le -vf scale=out_color_matrix=bt709 -colorspace 1", Colours()),
+    ],
+)
+@pytest.mark.parametrize("raw", [False, True])
+def test_the_camera_s_yuv_reaches_the_encoder(
+    clip, bundle, tmp_path, monkeypatch, options, colours, raw
+):
+    source = write_clip(tmp_path / "a.mkv", frames=8, codec=("libx264", *options.split()))
+    with monkeypatch.context() as patch:
+        patch.delattr(pixels, "read_yuv")
+        with Stream(source, tmp_path / "dive", Enhancer(bundle), options=LOOP) as live:
+            live.raw = raw
+            until(lambda: (live.stats.raw_by_choice if raw else live.stats.enhanced) > 3)
+            output = next_frame(live, "raw by choice" if raw else "enhanced")
+        preview = cv2.imdecode(np.frombuffer(JpegCache().jpeg(output, "both"), np.uint8), 1)
+    expected, [recording] = WATER if raw else REDDER, live.stats.recordings
+    assert looks(preview[:, :160], WATER) and looks(preview[:, 160:], expected)
+    assert looks(output.shown, expected)
+    assert sum(looks(frame, expected) for frame in frames_of(recording)) > 3
+    with av.open(str(recording)) as container:
+        assert Colours.of(next(container.decode(video=0))) == colours
+
+
+@pytest.mark.parametrize(
+    "codec", ["ffv1 -pix_fmt yuv420p", "ffv1 -pix_fmt yuv420p10le", "ffv1 -pix_fmt gbrp12le"]
+)
+def test_the_raw_tag_is_amber_on_dark_and_only_on_what_is_shown(clip, tmp_path, codec):
+    source = write_clip(tmp_path / "a.mkv", (1280, 720), 2, codec.split())
+    with Stream(source, [], invert, options=LOOP) as live:
+        live.raw = True
+        found = next_frame(live, "raw by choice")
+    tag = found.shown[(found.shown != found.raw).any(axis=2)].astype(int)
+    assert looks(found.raw[670:690, 620:660], WATER) and 500 < len(tag) < 3000
+    assert (tag.max(axis=1) < 40).mean() > 0.3 and (tag[:, 2] - tag[:, 0] > 100).mean() > 0.05
+
+
+def test_pixels_are_made_square(clip, tmp_path):
+    codec = ("libx264", "-pix_fmt", "yuv420p", "-vf", "setsar=4/3")
+    with Stream(write_clip(tmp_path / "a.h264", codec=codec), [], invert, options=LOOP) as live:
+        found = next_frame(live, "enhanced")
+    assert found.raw.shape == (120, 214, 3) and looks(found.shown, INVERTED)
 
 
 @pytest.mark.parametrize(
@@ -276,13 +359,16 @@ def test_feedback_is_found_through_any_address_of_this_computer(monkeypatch, hos
     assert not listener.receives((host, port + 1))
 
 
-def test_an_rgb_enhancer_is_refused(clip):
-    with Enhancer.method("frs", color="rgb") as enhancer:
-        with pytest.raises(UwedgeError, match="BGR"):
-            Stream(clip, [], enhancer)
-        with Stream(clip, [], load=lambda: enhancer, options=LOOP) as live:
-            until(lambda: "BGR" in str(live.problems))
-        assert not live.stats.enhanced
+@pytest.mark.parametrize("color", ["rgb", "gray", "nv12"])
+def test_the_enhancer_s_color_makes_no_difference(clip, bundle, color):
+    with Enhancer(bundle, color=color) as enhancer:
+        for way in (
+            {"enhancer": enhancer},
+            {"enhancer": VideoEnhancer(enhancer)},
+            {"load": lambda: enhancer},
+        ):
+            with Stream(clip, [], **way, options=LOOP) as live:
+                assert looks(next_frame(live, "enhanced").shown, REDDER)
 
 
 def test_without_x264_only_what_needs_it_is_refused(clip, tmp_path, monkeypatch):

@@ -9,8 +9,10 @@ from collections import deque
 import cv2
 import numpy as np
 
-from uwedge.core.frames import Frame, size_of
+from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size, format_size
+from uwedge.video.buffer import FrameBuffer
+from uwedge.video.colours import Colours
 from uwedge.video.live.decoder import DecodedFrame
 from uwedge.video.live.latest import LatestValue
 from uwedge.video.live.stats import ENHANCED, NO_SIGNAL, RAW_BY_CHOICE, StreamCounters, StreamFrame
@@ -22,7 +24,7 @@ TICK_SECONDS = 0.1
 """The time between NO SIGNAL frames."""
 _LOST_SECONDS = 0.5
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
-_WHITE, _GREY, _AMBER, _DARK = (255, 255, 255), (170, 170, 170), (0, 190, 255), (24, 24, 24)
+_WHITE, _GREY, _AMBER, _DARK = (255, 255, 255), (170, 170, 170), (0, 190, 255), 24
 
 
 class Compositor:
@@ -47,6 +49,7 @@ class Compositor:
         )
         self._camera_size: Size | None = None
         self._size: Size = (1280, 720)
+        self._colours = Colours()
         self._number = 0
         self._was_raw = False
         self._last_frame_at = time.monotonic()
@@ -57,8 +60,8 @@ class Compositor:
         self._counters.add("dropped", decoded.number - self._number - 1)
         self._number = decoded.number
         self._gaps.append(time.monotonic() - self._last_frame_at)
-        frame, raw = decoded.frame(), self.raw
-        size = size_of(frame)
+        frame, raw = decoded.buffer(), self.raw
+        size, self._colours = frame.size, frame.colours
         if self.state == NO_SIGNAL or size != self._camera_size:
             logger.info("Receiving %s from %s.", format_size(size), self._name)
         if size != self._camera_size:
@@ -71,8 +74,8 @@ class Compositor:
         )
         if self.state != ENHANCED:
             # A network may enlarge, and the outputs should not change size at every switch.
-            shown = _tag_raw(frame if size == self._size else cv2.resize(frame, self._size))
-        self._size, self.frames = size_of(shown), self.frames + 1
+            shown = _tag_raw(frame.resized(self._size))
+        self._size, self.frames = shown.size, self.frames + 1
         self._publish(StreamFrame(frame, shown, self.state, decoded.arrived))
         self._last_frame_at = time.monotonic()
 
@@ -96,7 +99,9 @@ class Compositor:
 
     def _publish_no_signal(self, frame: Frame, final: bool = False) -> None:
         self.state = NO_SIGNAL
-        self._publish(StreamFrame(frame, frame, NO_SIGNAL, time.monotonic(), final))
+        # In the camera's colours, so that the encoder need not start again.
+        buffer = FrameBuffer.bgr(frame, self._colours)
+        self._publish(StreamFrame(buffer, buffer, NO_SIGNAL, time.monotonic(), final))
 
     def _publish(self, output: StreamFrame) -> None:
         self.output.put((self.frames, output))
@@ -107,7 +112,7 @@ class Compositor:
 def _draw_no_signal(size: Size, note: str) -> Frame:
     """A dark frame that says NO SIGNAL, with a short ASCII `note` under that."""
     width, height = size
-    frame = np.full((height, width, 3), _DARK[0], np.uint8)
+    frame = np.full((height, width, 3), _DARK, np.uint8)
     unit = min(width / 16, height / 9)
     for text, tall, down, colour in (("NO SIGNAL", 1.2, 0.3, _WHITE), (note, 0.4, 1.4, _GREY)):
         scale, weight, wide = _fit_text(text, tall * unit)
@@ -116,18 +121,21 @@ def _draw_no_signal(size: Size, note: str) -> Frame:
     return frame
 
 
-def _tag_raw(frame: Frame) -> Frame:
+def _tag_raw(frame: FrameBuffer) -> FrameBuffer:
     """A copy with a small RAW tag. QGroundControl has no other way to show the stream's state."""
-    width, height = size_of(frame)
+    width, height = frame.size
     tall = round(min(width / 80, height / 45))
     scale, weight, wide = _fit_text("RAW", tall)
-    # At the middle of the lower edge: ground stations put their instruments in the corners.
-    left, bottom, pad = (width - wide) // 2, height - 2 * tall, tall // 3
+    pad = tall // 3 + 1
+    # Its sides and its place are even, so that it covers whole chroma samples.
+    across, down = min(wide + 2 * pad + 1, width) & ~1, min(tall + 2 * pad + 1, height) & ~1
     tagged = frame.copy()
-    cv2.rectangle(
-        tagged, (left - pad, bottom - tall - pad), (left + wide + pad, bottom + pad), _DARK, -1
-    )
-    cv2.putText(tagged, "RAW", (left, bottom), _FONT, scale, _AMBER, weight, cv2.LINE_AA)
+    if across and down:
+        tag = np.full((down, across, 3), _DARK, np.uint8)
+        cv2.putText(tag, "RAW", (pad, pad + tall), _FONT, scale, _AMBER, weight, cv2.LINE_AA)
+        # At the middle of the lower edge: ground stations put their instruments in the corners.
+        top = max(height - down - 5 * tall // 3, 0)
+        tagged.paste(tag, (width - across) // 2 & ~1, top & ~1)
     return tagged
 
 

@@ -11,9 +11,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Sequence
 
 import av
-import cv2
 
-from uwedge.core.frames import Frame
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.colours import Colours
 from uwedge.video.live.fault_log import FaultLog
 from uwedge.video.live.latest import LatestValue
@@ -22,7 +21,6 @@ from uwedge.video.live.sinks.base import Sink
 from uwedge.video.live.sources.base import Source, SourceError
 from uwedge.video.live.stats import StreamCounters
 from uwedge.video.orientation import Orientation
-from uwedge.video.pixels import to_frame
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +32,7 @@ _FLUSH_SECONDS = 2.0
 
 
 class DecodedFrame(NamedTuple):
-    """An `av.VideoFrame`. It is converted to BGR only on demand, since it may yet be dropped."""
+    """An `av.VideoFrame`. Any work on it is left to `buffer`, since it may yet be dropped."""
 
     video_frame: Any
     colours: Colours
@@ -43,12 +41,13 @@ class DecodedFrame(NamedTuple):
     number: int
     arrived: float
 
-    def frame(self) -> Frame:
-        """Upright BGR with square pixels."""
-        frame = to_frame(self.video_frame, self.colours)
+    def buffer(self) -> FrameBuffer:
+        """Upright, with square pixels."""
+        buffer = FrameBuffer.decoded(self.video_frame, self.colours)
         if self.aspect != 1:
-            frame = cv2.resize(frame, (round(frame.shape[1] * self.aspect), len(frame)))
-        return self.orientation.upright(frame)
+            width, height = buffer.size
+            buffer = buffer.resized((2 * max(round(width * self.aspect / 2), 1), height))
+        return buffer.map(self.orientation.upright)
 
 
 class SourceDecoder:

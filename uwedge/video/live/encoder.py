@@ -8,14 +8,13 @@ from typing import Any, Iterable, Iterator, Sequence
 import av
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame, size_of
 from uwedge.core.sizes import Size
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.colours import Colours
 from uwedge.video.live.options import StreamOptions
 from uwedge.video.live.packets import AccessUnit, Track
 from uwedge.video.live.sinks.base import Sink
 from uwedge.video.live.stats import NO_SIGNAL, StreamCounters, StreamFrame
-from uwedge.video.pixels import to_video_frame
 
 KEYFRAME_SECONDS = 1.0
 
@@ -52,7 +51,7 @@ def encode_stream(
         for repeat in range(_FINAL_REPEATS if output.final else 1):
             # Frames that came in one burst must still have times of their own.
             moment = max(output.arrived + repeat / 30, moment + 0.002)
-            for unit in encoder.encode(output.shown, moment, key=signal != had_signal):
+            for unit in encoder.encode(output.shown_buffer, moment, key=signal != had_signal):
                 for sink in sinks:
                     sink.write(unit, output)
         counters.shown(output)
@@ -67,25 +66,27 @@ class H264Encoder:
     def __init__(self, options: StreamOptions) -> None:
         self._options = options
         self._codec: Any = None
-        self._size: Size | None = None
+        self._format: tuple[Size, Colours] | None = None
         self._rate = _USUAL_RATE
         self._track = Track("h264")
         self._keyed_at, self._since_key, self._count = 0.0, 0, 0
 
-    def encode(self, frame: Frame, time: float, key: bool = False) -> Iterator[AccessUnit]:
+    def encode(self, frame: FrameBuffer, time: float, key: bool = False) -> Iterator[AccessUnit]:
         """Compress a frame that is due at `time` seconds. An odd last row or column is cut."""
-        frame = frame[: max(len(frame) & ~1, 2), : max(frame.shape[1] & ~1, 2)]
+        if frame.size[0] % 2 or frame.size[1] % 2:
+            frame = frame.map(lambda bgr: bgr[: max(len(bgr) & ~1, 2), : max(bgr.shape[1] & ~1, 2)])
+        wanted = frame.size, frame.colours.explicit
         elapsed = time - self._keyed_at
-        if size_of(frame) != self._size:
-            self._size, self._track, key = size_of(frame), Track("h264"), True
-            self._open(self._size)
+        if wanted != self._format:
+            self._format, self._track, key = wanted, Track("h264"), True
+            self._open(*wanted)
         elif elapsed >= KEYFRAME_SECONDS:
             key = True
             # x264 shares the bitrate out by frame, so a faster source would overshoot it.
             if (rate := round(self._since_key / elapsed)) > 1.25 * self._rate:
                 self._rate, self._track = rate, Track("h264")
-                self._open(size_of(frame))
-        video_frame = to_video_frame(frame)
+                self._open(*wanted)
+        video_frame = frame.to_video_frame()
         if key:
             video_frame.pict_type, self._keyed_at, self._since_key = _INTRA, time, 0
         video_frame.pts, video_frame.time_base = self._count, self._codec.time_base
@@ -93,7 +94,7 @@ class H264Encoder:
         for packet in self._codec.encode(video_frame):
             yield AccessUnit(self._track, bytes(packet), time, packet.is_keyframe, time)
 
-    def _open(self, size: Size) -> None:
+    def _open(self, size: Size, colours: Colours) -> None:
         mbits = self._options.bitrate or _MBITS_AT_1080P * (size[0] * size[1] / 1920 / 1080) ** 0.75
         kbits = max(round(mbits * 1000), 50)
         codec: Any = av.CodecContext.create("libx264", "w")
@@ -109,5 +110,5 @@ class H264Encoder:
             "forced-idr": "1",
             "x264-params": f"{limits}:{_X264}",
         }
-        Colours().tag(codec)
+        colours.tag(codec)
         self._codec = codec

@@ -6,9 +6,11 @@ import threading
 import time
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from uwedge.core.frames import Frame
+from uwedge.video.buffer import FrameBuffer
 
 ENHANCED, NO_SIGNAL = "enhanced", "no signal"
 RAW_BY_CHOICE, RAW_WHILE_LOADING, RAW_AFTER_FAILURE = (
@@ -20,18 +22,26 @@ RAW_BY_CHOICE, RAW_WHILE_LOADING, RAW_AFTER_FAILURE = (
 
 @dataclass(frozen=True, eq=False)
 class StreamFrame:
-    """A frame before and after enhancement. The outputs share the arrays: copy before drawing."""
+    """A frame before and after enhancement. Its readers share the arrays: copy before drawing."""
 
-    raw: Frame
-    """As the camera gave it, or the NO SIGNAL frame."""
-    shown: Frame
-    """What the outputs get."""
+    raw_buffer: FrameBuffer
+    shown_buffer: FrameBuffer
     state: str
     """`enhanced`, `raw by choice`, `raw while loading`, `raw after a failure` or `no signal`."""
     arrived: float
     """When its first byte was read, by `time.monotonic`."""
     final: bool = False
     """Whether it is the NO SIGNAL frame with which a stream ends."""
+
+    @cached_property
+    def raw(self) -> Frame:
+        """The camera's frame, or the NO SIGNAL frame, as HxWx3 uint8 BGR. Made on first use."""
+        return self.raw_buffer.to_frame()
+
+    @cached_property
+    def shown(self) -> Frame:
+        """What the outputs get, as HxWx3 uint8 BGR. Made on first use."""
+        return self.shown_buffer.to_frame()
 
 
 @dataclass(frozen=True)

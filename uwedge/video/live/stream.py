@@ -15,8 +15,6 @@ from contextlib import ExitStack
 from typing import Any, Callable, Iterator, Sequence, Union
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame
-from uwedge.runtime.contract import FrameEnhancer
 from uwedge.video.live.compositor import TICK_SECONDS, Compositor
 from uwedge.video.live.decoder import SourceDecoder
 from uwedge.video.live.encoder import encode_stream, require_x264
@@ -27,12 +25,11 @@ from uwedge.video.live.sinks.page import PageSink
 from uwedge.video.live.sources import parse_source
 from uwedge.video.live.sources.base import Source
 from uwedge.video.live.stats import NO_SIGNAL, StreamCounters, StreamFrame, StreamStats
-from uwedge.video.live.watchdog import Watchdog
+from uwedge.video.live.watchdog import EnhancerLike, Watchdog
 
 logger = logging.getLogger(__name__)
 
 PathOrUrl = Union[str, "os.PathLike[str]"]
-EnhancerLike = Union[FrameEnhancer, Callable[[Frame], Frame]]
 
 _JOIN_SECONDS = 2.5
 _DISK_SECONDS = 5.0
@@ -71,8 +68,8 @@ class Stream:
     Args:
         source: `/dev/video0`, `rtsp://...`, `rtp://:5600` to listen, an SDP file, or a video file.
         out: Any of `rtp://HOST:PORT`, `http://HOST:PORT` and a folder; or none, for `pictures`.
-        enhancer: An `Enhancer`, whose network runs in the background and is smoothed over time,
-            or any function from frame to frame. It stays the caller's to close.
+        enhancer: An `Enhancer` of any `color`, whose network runs in the background and is
+            smoothed over time, or any function on BGR frames. It stays the caller's to close.
         load: Instead of `enhancer`, a function that makes one. Raw frames pass while it works.
         options: The rest of the command's options.
 
@@ -126,6 +123,15 @@ class Stream:
     @raw.setter
     def raw(self, raw: bool) -> None:
         self._compositor.raw = raw
+
+    @property
+    def strength(self) -> float:
+        """The enhancer's `strength`, 0 to 1. It may be set at any time, even while that loads."""
+        return self._watchdog.strength
+
+    @strength.setter
+    def strength(self, value: float) -> None:
+        self._watchdog.strength = value
 
     @property
     def state(self) -> str:
@@ -194,10 +200,12 @@ class Stream:
     def _start(
         self, enhancer: EnhancerLike | None, load: Callable[[], EnhancerLike] | None
     ) -> None:
-        if not load:
-            self._watchdog.loaded.set()
+        if load:
+            self._threads.append(self._spawn("enhance", self._watchdog.load_and_run, load))
+        elif enhancer is not None:
+            self._watchdog.use(enhancer)
+            self._threads.append(self._spawn("enhance", self._watchdog.run, enhancer))
         self._threads += [
-            self._spawn("enhance", self._watchdog.run, enhancer, load),
             self._spawn("decode", self._decoder.decode),
             self._spawn("read", self._decoder.read, self._stop),
             *(self._spawn("sink", sink.run, self._stop) for sink in self._sinks),

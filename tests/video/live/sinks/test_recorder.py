@@ -19,6 +19,7 @@ from tests.video.live.rig import (
     water,
     write_clip,
 )
+from uwedge.video.buffer import FrameBuffer
 from uwedge.video.live import Stream, StreamOptions
 from uwedge.video.live.encoder import encode_stream
 from uwedge.video.live.sinks import disk, recorder
@@ -53,7 +54,7 @@ def test_an_open_gop_loses_no_frame_at_a_seam(clip, tmp_path):
 
 
 def test_a_recording_starts_with_a_camera_frame_even_if_the_first_was_missed(tmp_path):
-    blank, frame = np.full_like(water(0), NO_SIGNAL_GREY), water(0)
+    blank, frame = map(FrameBuffer.bgr, (np.full_like(water(0), NO_SIGNAL_GREY), water(0)))
     sink = FolderSink(tmp_path, StreamOptions())
     lost, found = (
         StreamFrame(blank, blank, "no signal", 0),

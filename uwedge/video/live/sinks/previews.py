@@ -6,7 +6,7 @@ import threading
 
 import cv2
 
-from uwedge.core.frames import Frame, size_of
+from uwedge.core.frames import Frame
 from uwedge.runtime.kernel import downscale
 from uwedge.video.live.stats import StreamFrame
 
@@ -36,8 +36,9 @@ class JpegCache:
 def _compose(output: StreamFrame, view: str) -> Frame:
     if view != "both":
         return output.raw if view == "raw" else output.shown
-    width, height = size_of(output.raw)
+    width, height = output.raw_buffer.size
     scale = min(_HALF_SIDE / max(width, height), 1)
     # A whole number of JPEG blocks wide, or each half would bleed into the other.
     size = max(round(width * scale) // 16, 1) * 16, max(round(height * scale), 1)
-    return cv2.hconcat([downscale(frame, size) for frame in (output.raw, output.shown)])
+    halves = output.raw_buffer, output.shown_buffer
+    return cv2.hconcat([downscale(buffer.planes, size) for buffer in halves])
