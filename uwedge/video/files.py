@@ -103,10 +103,8 @@ def _transform(
     function: Callable[[Frame], Frame],
     advance: Callable[[], None],
 ) -> None:
-    read: Callable[[Any], FrameBuffer | Frame]
-    read = reader.buffer if _takes_planes(function) else reader.frame
     with _PipelineStage("decode", _DEPTH) as decoding, _PipelineStage("encode", _DEPTH) as encoding:
-        for packets, pts, frame in decoding.ahead(_steps(reader, read)):
+        for packets, pts, frame in decoding.ahead(_steps(reader, _takes_planes(function))):
             if packets:
                 encoding.submit(writer.copy, packets)
             if frame is None:
@@ -139,13 +137,13 @@ def _enhance(enhancer: object, frame: FrameBuffer, seconds: float) -> FrameBuffe
 
 
 def _steps(
-    reader: VideoReader, read: Callable[[Any], Item]
-) -> Iterator[tuple[list[Any], int, Item | None]]:
-    """The packets of other tracks before each frame, its time, and what `read` makes of it."""
+    reader: VideoReader, planes: bool
+) -> Iterator[tuple[list[Any], int, FrameBuffer | Frame | None]]:
+    """The packets of other tracks before each frame, its time, and the frame itself."""
     packets: list[Any] = []
     for item in reader.items():
         if is_video_frame(item):
-            yield packets, item.pts, read(item)
+            yield packets, item.pts, reader.buffer(item) if planes else reader.frame(item)
             packets = []
         else:
             packets.append(item)
