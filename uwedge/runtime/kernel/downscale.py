@@ -3,41 +3,63 @@
 from __future__ import annotations
 
 import math
+import threading
 from functools import lru_cache
 
 import numpy as np
 
 from uwedge.core.frames import Array, Frame
 from uwedge.core.sizes import Size
-from uwedge.runtime.kernel.interface import SPAN, STRIP
-from uwedge.runtime.kernel.library import KernelCall, in_bands
-from uwedge.runtime.planes import Planes
+from uwedge.runtime.kernel.interface import GROUP, SPAN, STRIP
+from uwedge.runtime.kernel.library import Buffer, KernelCall, in_bands
+from uwedge.runtime.planes import Codes, Planes
+
+_KEPT_BYTES = (
+    4_000_000  # Of scratch memory. Mapping it anew takes a third of a video frame's downscale.
+)
 
 
 def downscale(frame: Frame | Planes, size: Size, threads: int = 1) -> Frame:
     """A new 8-bit BGR frame of `size`, through a triangle filter. A short side is stretched."""
     planes = frame if isinstance(frame, Planes) else Planes.packed(frame)
     width, height = size
-    strips, columns = (-(-side // STRIP) for side in (height, width))
-    small = np.empty((strips, STRIP, 3 * STRIP * columns // 8), np.uint64)
-    unit = np.array([planes.peak / 255], np.float32)
-    calls, channels = [], []
-    for plane in planes.readable().arrays:
-        rows, count = plane.reshape(len(plane), -1), plane[0, 0].size
-        length = rows.shape[1]
-        if length < SPAN:
-            rows = np.pad(rows, ((0, 0), (0, SPAN - length)))
-        words = np.empty((strips, rows.shape[1], STRIP // 8), np.uint64)
-        inputs = [rows, _taps(len(plane), height), unit]
-        calls.append(KernelCall(f"rows_{8 * plane.itemsize}", inputs, [words]))
-        for first in range(count):
-            channels += [words.view(np.uint8)[:, first:length:count], _taps(plane.shape[1], width)]
-    if planes.layout == "gray":
-        channels *= 3
-    calls.append(KernelCall("columns", [planes.codes.to_bgr, *channels], [small]))
-    in_bands(calls, strips, planes.samples, threads)
-    padded = small.view(np.uint8).reshape(strips * STRIP, -1, 3)
+    planes = planes.readable()
+    shapes = tuple(array.shape for array in planes.arrays)
+    make = _cached_plan if 3 * height * planes.size[0] <= _KEPT_BYTES else _Plan
+    plan = make(threading.get_ident(), shapes, planes.peak, planes.codes, size)
+    small = np.empty((plan.strips, STRIP, 3 * -(-width // GROUP) * GROUP // 8), np.uint64)
+    calls = []
+    for plane, (taps, words) in zip(planes.arrays, plan.planes):
+        rows = plane.reshape(len(plane), -1)
+        if rows.shape[1] < SPAN:
+            rows = np.pad(rows, ((0, 0), (0, SPAN - rows.shape[1])))
+        calls.append(KernelCall(f"rows_{8 * plane.itemsize}", [rows, taps, plan.unit], [words]))
+    calls.append(KernelCall("columns", plan.columns, [small]))
+    in_bands(calls, plan.strips, planes.samples, threads)
+    padded = small.view(np.uint8).reshape(plan.strips * STRIP, -1, 3)
     return np.ascontiguousarray(padded[:height, :width])
+
+
+class _Plan:
+    """The tables and the scratch memory for one kind of frame, one size and one calling thread."""
+
+    def __init__(
+        self, thread: int, shapes: tuple[tuple[int, ...], ...], peak: int, codes: Codes, size: Size
+    ) -> None:
+        self.strips = -(-size[1] // STRIP)
+        self.unit = Buffer(np.array([peak / 255], np.float32))
+        self.planes: list[tuple[Buffer, Buffer]] = []
+        channels = []
+        for height, width, count in ((*shape, 1)[:3] for shape in shapes):
+            words = np.empty((self.strips, max(width * count, SPAN), STRIP // 8), np.uint64)
+            self.planes.append((Buffer(_taps(height, size[1])), Buffer(words)))
+            for first in range(count):
+                samples = words.view(np.uint8)[:, first : width * count : count]
+                channels += [Buffer(samples), Buffer(_taps(width, size[0]))]
+        self.columns = [Buffer(codes.to_bgr), *(channels * 3)[:6]]  # Gray is all three channels.
+
+
+_cached_plan = lru_cache(maxsize=8)(_Plan)
 
 
 @lru_cache(maxsize=64)

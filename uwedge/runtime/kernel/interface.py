@@ -10,8 +10,8 @@ CELL = 16
 and are bilinear within them. A lane is a pixel, or in 4:2:0 a block of 2x2."""
 BLOCK = 32
 """A row's lanes are a multiple of this, so that no kernel has a ragged end to handle."""
-STRIP, SPAN = 16, 128
-"""The rows, and the samples of each, that the downscale works on at once."""
+STRIP, SPAN, GROUP = 32, 128, 8
+"""What the downscale works on at once: rows, input samples of each, and output pixels of each."""
 MAP_COLUMNS = 64
 """The most columns that a coarse map may have."""
 MAX_MATRIX_GAIN = 7.0

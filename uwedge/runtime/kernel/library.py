@@ -30,7 +30,9 @@ _KINDS = {"i": 0, "u": 1, "f": 2}
 _BUFFERS = [struct.Struct("@QPPQBBHiPP" + "4i" * axes) for axes in range(4)]
 _Storage = ctypes.c_uint64 * (_BUFFERS[-1].size // 8)
 # Less work than this takes no longer than waking a thread.
-_LEAST_SAMPLES = 400_000
+_LEAST_SAMPLES = 300_000
+# Smaller bands lose more in taking turns at the interpreter than they gain in balance.
+_BAND_SAMPLES = 1_600_000
 
 
 def library_name() -> str:
@@ -63,26 +65,36 @@ class KernelCall:
     It runs without the GIL, and checks each array's type, bounds and strides before it touches any.
     """
 
-    def __init__(self, name: str, inputs: Sequence[Array], outputs: Sequence[Array]) -> None:
-        self._name, self._arrays = name, [*inputs, *outputs]  # Keeps their memory alive.
-        self._function = getattr(_library(), name)
-        self._inputs = [_Buffer(array).rows(0, len(array)) for array in inputs]
-        self._outputs = [_Buffer(array) for array in outputs]
+    def __init__(
+        self, name: str, inputs: Sequence[Array | Buffer], outputs: Sequence[Array | Buffer]
+    ) -> None:
+        self._name, self._function = name, getattr(_library(), name)
+        self._buffers = [a if isinstance(a, Buffer) else Buffer(a) for a in (*inputs, *outputs)]
+        self._inputs = [buffer.whole() for buffer in self._buffers[: len(inputs)]]
+        self._outputs = self._buffers[len(inputs) :]
 
     def __call__(self, top: int, bottom: int) -> None:
         if self._function(*self._inputs, *[output.rows(top, bottom) for output in self._outputs]):
-            shapes = [(array.dtype.name, array.shape, array.strides) for array in self._arrays]
+            shapes = [(b.array.dtype.name, b.array.shape, b.array.strides) for b in self._buffers]
             raise ValueError(f"The kernel {self._name} refused its arrays: {shapes}")
 
 
-class _Buffer:
+class Buffer:
     """An array as Halide takes it. A last axis of two neighbouring samples is one wider integer."""
 
     def __init__(self, array: Array) -> None:
+        self.array = array
+        self._whole: object = None
         self._address, self._count, self._stride = array.ctypes.data, len(array), array.strides[0]
         self._form, self._kind, self._axes = _describe(array.dtype, array.shape, array.strides)
 
-    def rows(self, top: int, bottom: int) -> object:
+    def whole(self) -> object:
+        """The halide_buffer_t for all of it."""
+        self._whole = self._whole or self.rows(0, self._count)
+        return self._whole
+
+    def rows(self, top: int, bottom: int) -> Any:
+        """The halide_buffer_t for some rows."""
         assert 0 <= top <= bottom <= self._count
         storage, start = _Storage(), self._address + top * self._stride
         after = ctypes.addressof(storage) + _BUFFERS[0].size
@@ -119,7 +131,7 @@ def in_bands(
     Every band starts at a multiple of `step`.
     """
     threads = max(min(threads, MAX_THREADS, samples // _LEAST_SAMPLES), 1)
-    bands = iter(_bands(rows, step, threads, rows * _LEAST_SAMPLES // (2 * samples)))
+    bands = iter(_bands(rows, step, threads, rows * _BAND_SAMPLES // samples + 1))
 
     def drain() -> None:
         for band in bands:
@@ -138,9 +150,9 @@ def in_bands(
 @lru_cache(maxsize=64)
 def _bands(rows: int, step: int, threads: int, least: int) -> list[tuple[int, int]]:
     """They shrink, so that a thread that wakes late, or on a busy core, holds nobody up."""
-    edges = [0]
+    edges, share = [0], -(-rows // threads)
     while (left := rows - edges[-1]) > 0:
-        count = max(left // (2 * threads), least, 1) if threads > 1 else left
+        count = max(left // (2 * threads), min(least, share), 1) if threads > 1 else left
         edges.append(min(edges[-1] + count + -count % step, rows))
     return [*zip(edges, edges[1:])]
 

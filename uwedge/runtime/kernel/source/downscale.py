@@ -7,7 +7,7 @@ stages write eight bytes as one uint64, which the compiler transposes far better
 
 import halide as hl
 
-from uwedge.runtime.kernel.interface import SPAN, STRIP
+from uwedge.runtime.kernel.interface import GROUP, SPAN, STRIP
 from uwedge.runtime.kernel.source.numbers import Fixed
 
 x, y, c, strip, span, block, lane = (hl.Var() for _ in range(7))
@@ -46,7 +46,7 @@ class Rows:
             ]
         )
         output.output_buffer().dim(0).set_bounds(0, _WORDS).dim(1).set_stride(_WORDS).set_min(0)
-        output.split(x, span, x, SPAN).split(x, block, lane, STRIP)
+        output.split(x, span, x, SPAN).split(x, block, lane, 16)
         output.bound(y, 0, _WORDS).reorder(lane, y, block, span, strip).vectorize(lane).unroll(y)
         levels.compute_at(output, span).vectorize(x).store_in(_STACK)
         total.compute_at(levels, y).vectorize(x).update().reorder(x, tap.x).vectorize(x)
@@ -80,22 +80,20 @@ class Columns:
                 sample = hl.i16(total[y, x, strip] >> 1)
                 level += fixed.product(sample, fixed.of(matrix[j, i] * 2**13))
             levels.append(hl.u16(hl.clamp((level + 16) >> 5, 0, 255)))
-        colours, turned = hl.Func("colours"), hl.Func("turned")
+        colours = hl.Func("colours")
         colours[y, c, x, strip] = hl.mux(c, levels)
-        places = (block * STRIP + 8 * x + i for i in range(8))
-        samples = [colours[y, at % 3, at / 3, strip] for at in places]
-        pairs = zip(samples[::2], samples[1::2])
-        turned[x, y, block, strip] = _join([low | (high << 8) for low, high in pairs])
+        samples = [colours[y, at % 3, at / 3, strip] for at in (8 * x + i for i in range(8))]
+        turned = hl.Func("turned")
+        turned[y, x, strip] = _join([a | (b << 8) for a, b in zip(samples[::2], samples[1::2])])
 
         self.output = output = hl.Func("small")
-        output[x, y, strip] = turned[x % _WORDS, y, x / _WORDS, strip]
-        across, group = output.output_buffer().dim(0), 3 * _WORDS
-        across.set_bounds(0, across.extent() / group * group).dim(1).set_bounds(0, STRIP)
-        output.split(x, span, x, group, hl.TailStrategy.RoundUp).bound(y, 0, STRIP)
-        output.reorder(x, y, span, strip).vectorize(x, _WORDS).unroll(x)
+        output[x, y, strip] = turned[y, x, strip]
+        across, words = output.output_buffer().dim(0), 3 * GROUP // 8
+        across.set_bounds(0, across.extent() / words * words).dim(1).set_bounds(0, STRIP)
+        output.split(x, span, x, words, hl.TailStrategy.RoundUp).bound(y, 0, STRIP)
+        output.reorder(x, y, span, strip).unroll(x)
         colours.compute_at(output, span).bound(c, 0, 3).vectorize(y).unroll(c).store_in(_STACK)
-        turned.compute_at(output, span).bound(x, 0, _WORDS).reorder(y, x).vectorize(y).unroll(x)
-        turned.unroll(block).store_in(_STACK)
+        turned.compute_at(output, span).vectorize(y, 16).unroll(x).store_in(_STACK)
         for total, tap in totals:
             total.compute_at(colours, x).vectorize(y).update().reorder(y, tap.x).vectorize(y)
         output.never_partition_all()
