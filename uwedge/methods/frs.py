@@ -17,7 +17,7 @@ from uwedge.methods.search import Spectrum, search
 from uwedge.methods.wiener import TO_BGR, deconvolve
 from uwedge.runtime.contrast import contrast, share_of
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.fitting import fit_detail
+from uwedge.runtime.fitting import fit_exact
 from uwedge.runtime.kernel import Maps
 from uwedge.runtime.view import FrameView
 
@@ -45,7 +45,7 @@ class FrsCorrection(Correction):
         restored = deconvolve(small, self.k, self.R, aspect_of(view), view.threads)
         matrix, offset = self.colours[:, :3].astype(np.float32), self.colours[:, 3]
         result = cv2.transform(restored, np.column_stack([matrix @ TO_BGR, offset]))
-        return fit_detail(matrix, small, result)
+        return fit_exact(matrix, small, result)
 
 
 class Frs(Method[FrsCorrection]):

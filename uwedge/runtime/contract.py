@@ -26,7 +26,14 @@ Pixels = TypeVar("Pixels", Array, Planes)
 Self = TypeVar("Self", bound="FrameEnhancer")
 
 
-class FrameEnhancer(ABC):
+class TakesPlanes(ABC):
+    """A function from frame to frame that also takes `Planes`, and so needs no particular layout."""
+
+    @abstractmethod
+    def __call__(self, frame: Pixels) -> Pixels: ...
+
+
+class FrameEnhancer(TakesPlanes):
     """Enhances frames of any size. It keeps nothing from frame to frame, and is thread-safe."""
 
     corrections: tuple[type[Correction], ...]
@@ -179,9 +186,13 @@ class FrameEnhancer(ABC):
 
 def for_bgr(function: Callable[[Frame], Frame]) -> Callable[[Frame], Frame]:
     """`function`, such that an enhancer takes and returns BGR whatever its own `color`."""
-    if not isinstance(function, FrameEnhancer) or function.color == "bgr":
+    if not isinstance(function, TakesPlanes):
         return function
-    return lambda frame: function(Planes.packed(frame)).arrays[0]
+
+    def on_bgr(frame: Frame) -> Frame:
+        return function(Planes.packed(frame)).arrays[0]
+
+    return on_bgr
 
 
 def check_strength(value: object) -> float:

@@ -35,8 +35,9 @@ def contrast(frame: Frame) -> float:
     Blurring to a sixteenth of the frame removes sensor noise, and subtracting a smooth surface removes
     the gradients of daylight, lamps and vignetting. A small object counts the same wherever it is.
     """
-    for factor in (4, 2, 1):  # Each halving is a plain mean.
-        frame = cv2.resize(frame, (factor * _SAMPLES, factor * _SAMPLES))
+    for side in (4 * _SAMPLES, 2 * _SAMPLES, _SAMPLES):  # Each halving is a plain mean.
+        if side == _SAMPLES or side < max(frame.shape):
+            frame = cv2.resize(frame, (side, side))
     samples = frame.astype(np.float32)
     cells = cv2.sepFilter2D(samples, -1, _BLUR, _BLUR, borderType=cv2.BORDER_REFLECT).reshape(-1, 3)
     structure = cells - _LIGHTING @ (_LIGHTING.T @ cells)

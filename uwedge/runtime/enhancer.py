@@ -25,6 +25,7 @@ from uwedge.runtime.cache import cache_folder
 from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.contrast import share_of
 from uwedge.runtime.correction import Correction
+from uwedge.runtime.fitting import thinned
 from uwedge.runtime.manifest import Manifest, Model, read_manifest
 from uwedge.runtime.network_correction import UNCHANGED, CurveCorrection, NetworkCorrection
 from uwedge.runtime.pixel_format import Color, Matrix, PixelFormat
@@ -143,6 +144,8 @@ class Enhancer(FrameEnhancer):
             enhanced = cv2.resize(enhanced, size, interpolation=cv2.INTER_AREA)
         elif view.scene.size == self.manifest.size:
             small = small.copy()  # It may be the caller's own array.
+        size = self.scale * view.scene.size[0], self.scale * view.scene.size[1]
+        small, enhanced = thinned(small, size), thinned(enhanced, size)
         return NetworkCorrection(share, small, enhanced, view.signature, self.scale)
 
     def _open(

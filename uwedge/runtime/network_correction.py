@@ -10,7 +10,8 @@ import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.fitting import fit_curves, fit_local
+from uwedge.runtime.curve_fitting import fit_curves
+from uwedge.runtime.fitting import fit_local
 from uwedge.runtime.kernel import NEUTRAL, Maps, apply_maps
 from uwedge.runtime.planes import BGR, RGB, Planes
 from uwedge.runtime.view import FrameView

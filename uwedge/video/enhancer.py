@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Generic
 
 from uwedge.core.errors import UwedgeError
-from uwedge.runtime.contract import FrameEnhancer, Pixels
+from uwedge.runtime.contract import FrameEnhancer, Pixels, TakesPlanes
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.view import THUMBNAIL, FrameView
 from uwedge.video.background import Background
@@ -62,7 +62,7 @@ class _Job:
     started: float
 
 
-class VideoEnhancer:
+class VideoEnhancer(TakesPlanes):
     """Enhances the frames of one video, in order and from one thread, without flicker.
 
     Colour is smoothed over time and held through open water. It starts afresh at a cut, a switch of

@@ -145,15 +145,21 @@ def _with_inside(coarse: Array, inside: Array) -> Array:
     size = max(size_of(coarse), size_of(inside))
     assert size[0] <= MAP_COLUMNS
     result = np.zeros((size[1], size[0], 16), np.float32)
-    result[..., : coarse.shape[2]] = cv2.resize(coarse, size)
-    result[..., Channel.INSIDE] = cv2.resize(inside, size)
+    same = size == size_of(coarse)
+    result[..., : coarse.shape[2]] = coarse if same else cv2.resize(coarse, size)
+    result[..., Channel.INSIDE] = inside if inside.size == 1 else cv2.resize(inside, size)
     return result
 
 
 def _stretch(detail: Array, width: int, height: int, padded: int) -> Array:
     """3 x rows x `padded`: the detail with a sample for each lane. The kernel stretches its rows."""
     rows = min(len(detail), height)
-    channels = cv2.split(detail)
+    # A detail that is stored channel by channel needs no copy.
+    channels = (
+        cv2.split(detail)
+        if detail.flags.c_contiguous
+        else [*np.atleast_3d(detail).transpose(2, 0, 1)]
+    )
     planes = np.empty((len(channels), rows, padded), np.int16)
     planes[..., width:] = 0
     shrinks = rows < len(detail) and width < detail.shape[1]

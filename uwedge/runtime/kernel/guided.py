@@ -7,7 +7,7 @@ import numpy as np
 
 from uwedge.core.frames import Array
 from uwedge.runtime.kernel.apply import Maps
-from uwedge.runtime.kernel.interface import MAP_COLUMNS
+from uwedge.runtime.kernel.interface import DETAIL_COLUMNS, MAP_COLUMNS
 from uwedge.runtime.kernel.library import KernelCall
 
 
@@ -24,3 +24,22 @@ def fit_guided(small: Array, target: Array) -> Maps:
     KernelCall("matrix", samples, [matrix])(0, len(matrix))
     KernelCall("guided", [*samples, matrix], [coarse])(0, len(coarse))
     return Maps(matrix, coarse)
+
+
+def fit_detail(small: Array, target: Array, maps: Maps) -> Array:
+    """`Maps.detail` for what `maps` miss of `target`, less the grain that INT8 leaves in it.
+
+    It is multiplied by what the coarse map holds in place of `Channel.VARIANCE`.
+    """
+    height, width = small.shape[:2]
+    rows, columns = maps.coarse.shape[:2]
+    coarse = cv2.resize(maps.coarse.transpose(2, 0, 1).reshape(-1, columns), (width, 8 * rows))
+    extra = max(DETAIL_COLUMNS - width, 0)
+    small, target, coarse = (
+        cv2.copyMakeBorder(image, 0, 0, 1, 1 + extra, cv2.BORDER_REPLICATE)
+        for image in (small, target, coarse)
+    )
+    detail = np.empty((3, height, width + extra), np.int16)
+    inputs = [small, target, maps.matrix, coarse.reshape(8, rows, -1)]
+    KernelCall(f"detail_{target.dtype.name}", inputs, [detail])(0, 3)
+    return detail[..., :width].transpose(1, 2, 0)

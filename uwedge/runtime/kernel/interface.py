@@ -12,6 +12,8 @@ BLOCK = 32
 """A row's lanes are a multiple of this, so that no kernel has a ragged end to handle."""
 STRIP, SPAN, GROUP = 32, 128, 8
 """What the downscale works on at once: rows, input samples of each, and output pixels of each."""
+DETAIL_COLUMNS = 126
+"""The fewest columns that a detail map is fitted on."""
 MAP_COLUMNS = 64
 """The most columns that a coarse map may have."""
 MAX_MATRIX_GAIN = 7.0

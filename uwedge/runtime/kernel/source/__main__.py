@@ -22,11 +22,12 @@ import halide as hl
 
 from uwedge.runtime.kernel.interface import CELL, FAST_LAYOUTS, FOLDER, VARIANTS
 from uwedge.runtime.kernel.source.apply import Apply
+from uwedge.runtime.kernel.source.detail import Detail
 from uwedge.runtime.kernel.source.downscale import Columns, Rows
 from uwedge.runtime.kernel.source.guided import Guided, Matrix
 from uwedge.runtime.kernel.source.numbers import Fixed, Float
 
-Pipeline = Union[Apply, Rows, Columns, Matrix, Guided]
+Pipeline = Union[Apply, Rows, Columns, Matrix, Guided, Detail]
 
 _AVX2 = "sse41-avx-f16c-fma-avx2"
 _AVX512 = f"{_AVX2}-avx512-avx512_skylake-avx512_cannonlake"
@@ -64,6 +65,7 @@ __attribute__((naked)) void __chkstk(void) {
 def pipelines(target: hl.Target) -> dict[str, Pipeline]:
     """Every function of a library, by name."""
     found: dict[str, Pipeline] = {"columns": Columns(), "matrix": Matrix(), "guided": Guided()}
+    found.update(detail_uint8=Detail(hl.UInt(8)), detail_float32=Detail(hl.Float(32)))
     for numbers in (Fixed(), Float()):
         bits = numbers.sample.bits()
         lanes = max(target.natural_vector_size(numbers.number), CELL)

@@ -9,7 +9,7 @@ from uwedge.runtime.kernel.interface import MAX_LOCAL_GAIN, MAX_MATRIX_GAIN, MAX
 # this say nothing, and keep a gain of one.
 _RIDGE = 0.1
 # In squared grey levels. Fainter texture than this keeps the matrix's gain.
-_FAINT = 100
+_FAINT = 250
 _LANES = 8
 
 x, y, c, i = (hl.Var() for _ in range(4))
