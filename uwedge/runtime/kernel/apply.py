@@ -20,7 +20,7 @@ from uwedge.runtime.kernel.interface import (
     cell_rows,
 )
 from uwedge.runtime.kernel.library import KernelCall, in_bands
-from uwedge.runtime.planes import Planes
+from uwedge.runtime.planes import RGB, Planes
 
 _NO_DETAIL = np.zeros((3, 1, 1), np.int16)
 
@@ -85,6 +85,8 @@ def apply_maps(
     `surround` is a float32 map, 1 where there is only scene, and a level of green or luma in 0..255.
     Elsewhere, pixels of that level are left as they are.
     """
+    if source.codes is RGB:
+        maps = _red_first(maps)
     coarse, level = maps.coarse, 0.0
     terms = {"curves"} if coarse.shape[2] > 8 else set()
     if maps.detail is not None:
@@ -138,6 +140,17 @@ def apply_maps(
             plane[:, whole:] = end[:, : width - whole]
     if target is not out:
         target.copy_to(out)
+
+
+def _red_first(maps: Maps) -> Maps:
+    """Maps that give R, G and B. The kernel writes packed channels in the order of their maps."""
+    order = np.arange(16)
+    for start in (Channel.OFFSET, Channel.GAIN, Channel.LIFT, Channel.CONTRAST):
+        order[start], order[start + 2] = start + 2, start
+    detail = maps.detail
+    if detail is not None and detail.shape[2:] == (3,):
+        detail = cv2.merge(cv2.split(detail)[::-1])
+    return Maps(maps.matrix[::-1], maps.coarse.take(order[: maps.coarse.shape[2]], 2), detail)
 
 
 def _with_inside(coarse: Array, inside: Array) -> Array:
