@@ -6,6 +6,8 @@ the block's mean luma, and the four pixels then follow the result's slope.
 
 from __future__ import annotations
 
+from functools import reduce
+
 import halide as hl
 
 from uwedge.runtime.kernel.interface import (
@@ -135,11 +137,11 @@ class Apply:
     def _correct(self, i: int, centred: list[hl.Expr]) -> tuple[hl.Expr, hl.Expr]:
         """Channel `i` in Q3 levels, not yet clipped, and its slope against z in Q13."""
         n, row = self._n, Constant.MATRIX + 4 * i
-        z = self._constants[row + 3]  # Q4
-        for j, value in enumerate(centred):
-            z = n.total(z, n.product(value, self._constants[row + j]))
+        # Q4. The offset comes last, so that no sum saturates before a later term brings it back.
+        terms = [n.product(value, self._constants[row + j]) for j, value in enumerate(centred)]
+        z = reduce(n.total, [*terms, self._constants[row + 3]])
         gain = self._map(Channel.GAIN + i)
-        level = self._map(Channel.OFFSET + i) + n.product(n.total(z, z), gain)
+        level = n.total(self._map(Channel.OFFSET + i), n.product(n.total(z, z), gain))
         if "curves" in self._terms:
             inside = _clamp(z, -_HALF_RANGE, _HALF_RANGE)
             s, contrast = inside * 16, self._map(Channel.CONTRAST + i)
