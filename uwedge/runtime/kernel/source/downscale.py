@@ -67,7 +67,7 @@ class Columns:
             count = taps.dim(0).extent() - 1
             tap = hl.RDom([(0, count)])
             strips.dim(1).set_min(0)
-            column = hl.clamp(taps[0, x], 0, strips.dim(1).extent() - count) + tap.x
+            column = hl.clamp(taps[0, x], 0, hl.max(strips.dim(1).extent() - count, 0)) + tap.x
             total = hl.Func(f"total{i}")
             total[y, x, strip] = hl.u16(0)
             total[y, x, strip] += hl.u16(strips[y, column, strip]) * hl.u16(taps[tap.x + 1, x])
