@@ -41,7 +41,13 @@ class Maps:
     coarse: Array
     """From `pack_coarse`, with at most `MAP_COLUMNS` columns. It is stretched over the frame."""
     detail: Array | None = None
-    """hxwx3 int16, or hxw for all three channels, of any size,, in eighths of a level, from -16000 to 16000."""
+    """hxwx3 int16 of any size, or hxw for all channels, in eighths of a level, within 16000."""
+
+    def __post_init__(self) -> None:
+        if self.coarse.shape[1] > MAP_COLUMNS or not self.coarse.size:
+            raise ValueError(f"A coarse map cannot have the shape {self.coarse.shape}.")
+        if self.detail is not None and self.detail.dtype != np.int16:
+            raise ValueError(f"The detail is {self.detail.dtype}, not int16.")
 
     def shifted(self, levels: Array) -> Maps:
         """These maps, with `levels` added to B, G and R."""
@@ -85,6 +91,10 @@ def apply_maps(
     `surround` is a float32 map, 1 where there is only scene, and a level of green or luma in 0..255.
     Elsewhere, pixels of that level are left as they are.
     """
+    if out is not source:
+        given, wanted = ([(a.shape, a.dtype) for a in planes.arrays] for planes in (out, source))
+        if given != wanted:
+            raise ValueError(f"The planes of out are {given}, and the frame's are {wanted}.")
     if source.codes is RGB:
         maps = _red_first(maps)
     coarse, level = maps.coarse, 0.0

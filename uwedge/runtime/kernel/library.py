@@ -72,6 +72,8 @@ class KernelCall:
         self._buffers = [a if isinstance(a, Buffer) else Buffer(a) for a in (*inputs, *outputs)]
         self._inputs = [buffer.whole() for buffer in self._buffers[: len(inputs)]]
         self._outputs = self._buffers[len(inputs) :]
+        if not all(output.array.flags.writeable for output in self._outputs):
+            raise ValueError(f"The kernel {name} refused a read-only output.")
 
     def __call__(self, top: int, bottom: int) -> None:
         if self._function(*self._inputs, *[output.rows(top, bottom) for output in self._outputs]):
@@ -87,6 +89,8 @@ class Buffer:
         self._whole: object = None
         self._address, self._count, self._stride = array.ctypes.data, len(array), array.strides[0]
         self._form, self._kind, self._axes = _describe(array.dtype, array.shape, array.strides)
+        if self._address % (self._kind[1] // 8):
+            raise ValueError(f"The kernel refused a {array.dtype} array that is not aligned.")
 
     def whole(self) -> object:
         """The halide_buffer_t for all of it."""
@@ -95,7 +99,8 @@ class Buffer:
 
     def rows(self, top: int, bottom: int) -> Any:
         """The halide_buffer_t for some rows."""
-        assert 0 <= top <= bottom <= self._count
+        if not 0 <= top <= bottom <= self._count:
+            raise ValueError(f"The kernel refused rows {top} to {bottom} of {self._count}.")
         storage, start = _Storage(), self._address + top * self._stride
         after = ctypes.addressof(storage) + _BUFFERS[0].size
         *inner, stride = self._axes
@@ -112,6 +117,14 @@ def _describe(
     size = dtype.itemsize
     if dtype.kind == "u" and size <= 2 and shape[2:] == (2,) and strides[2] == size:
         size, shape, strides = 2 * size, shape[:2], strides[:2]
+    known = dtype.isnative and dtype.kind in _KINDS and len(shape) < len(_BUFFERS)
+    if not known or any(stride % size for stride in strides):
+        raise ValueError(f"The kernel refused a {dtype} array of {shape} with strides {strides}.")
+    if (span := shape[0] * abs(strides[0])) >= 2**31:  # Halide's indices have 32 bits.
+        raise UwedgeError(
+            f"A plane of this frame spans {span / 2**30:.1f} GiB, and must stay under 2 GiB. "
+            "Scale the frame down, or enhance it in tiles."
+        )
     axes: list[int] = []
     for length, stride in zip(shape[:0:-1], strides[:0:-1]):
         axes += [0, length, stride // size, 0]
