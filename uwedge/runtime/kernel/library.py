@@ -6,6 +6,7 @@ import ctypes
 import os
 import platform
 import struct
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, Callable, Sequence
@@ -24,7 +25,8 @@ _SUFFIXES = {"linux": "so", "windows": "dll", "darwin": "dylib"}
 # OpenCV's numbers for processor features. AVX-512 is F, BW, CD, DQ, IFMA, VBMI and VL: it gains
 # little on the first processors to have it, which lack IFMA and VBMI.
 _SSE41 = 6
-_FEATURES = {"-avx512": (13, 14, 15, 16, 18, 20, 21), "-avx2": (11, 12), "": ()}
+_FEATURES = {"-avx512": (13, 14, 15, 16, 18, 20, 21), "-avx2": (9, 11, 12), "": ()}
+_WIDE = struct.calcsize("P") == 8
 _KINDS = {"i": 0, "u": 1, "f": 2}
 # A halide_buffer_t, followed by each axis's first index, length, stride and flags.
 _BUFFERS = [struct.Struct("@QPPQBBHiPP" + "4i" * axes) for axes in range(4)]
@@ -38,20 +40,29 @@ _BAND_SAMPLES = 1_600_000
 def library_name() -> str:
     """The file in `FOLDER` that suits this process."""
     system, machine = platform.system().lower(), platform.machine().lower()
-    wide = struct.calcsize("P") == 8
-    if machine.startswith(("arm", "aarch")):  # A 64-bit Pi kernel may run a 32-bit system.
-        machine = "arm64" if wide else "armv6" if machine.startswith("armv6") else "armv7"
+    if system == "windows":  # An Arm laptop may emulate an x86 Python.
+        machine = sysconfig.get_platform().rpartition("-")[2]
+    if machine in ("arm64", "aarch64", "armv8l", "armv7l"):
+        machine = "arm64" if _WIDE else "armv7"  # A 64-bit Pi kernel may run a 32-bit system.
     elif machine in ("x86_64", "amd64"):
-        machine = "x86_64" if wide and cv2.checkHardwareSupport(_SSE41) else "x86"
-    suffix = _SUFFIXES.get(system)
+        machine = "x86_64" if _WIDE and _supports([_SSE41]) else "x86"
     for level, features in _FEATURES.items():
-        name = f"{system}-{machine}{level}.{suffix}"
-        if all(map(cv2.checkHardwareSupport, features)) and (FOLDER / name).exists():
+        name = f"{system}-{machine}{level}.{_SUFFIXES.get(system)}"
+        if (FOLDER / name).exists() and _supports(features):
             return name
     raise UwedgeError(
         f"uwedge has no kernel for {system} on {machine}. It runs on Linux, Windows and macOS "
         "with 64-bit x86 (SSE4.1 or later), on Linux and macOS with 64-bit Arm, and on ARMv7 Linux."
     )
+
+
+def _supports(features: Sequence[int]) -> bool:
+    if cv2.useOptimized():
+        return all(map(cv2.checkHardwareSupport, features))
+    cv2.setUseOptimized(True)  # Otherwise OpenCV denies every feature.
+    supported = all(map(cv2.checkHardwareSupport, features))
+    cv2.setUseOptimized(False)
+    return supported
 
 
 @lru_cache(maxsize=None)
