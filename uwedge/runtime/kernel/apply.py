@@ -37,7 +37,7 @@ class Maps:
     """
 
     matrix: Array
-    """3x4, within `MAX_MATRIX_GAIN`."""
+    """3x4, within `MAX_MATRIX_GAIN`. Its offsets keep the z of mid-grey within 1000."""
     coarse: Array
     """From `pack_coarse`, with at most `MAP_COLUMNS` columns. It is stretched over the frame."""
     detail: Array | None = None
