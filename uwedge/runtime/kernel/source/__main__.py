@@ -93,6 +93,8 @@ def build(folder: Path, library: str) -> None:
             module.compile({hl.OutputFileType.object: str(work / f"{name}.o")})
         (work / "support.c").write_text(_support(work, library))
         options = ["-Os", "-g0", "-fvisibility=hidden", "-fno-stack-protector", "-fPIC"]
+        if target.bits == 32:  # Arm's unwind tables would name a routine of the C++ runtime.
+            options += ["-fno-unwind-tables", "-fno-asynchronous-unwind-tables"]
         _zig(work, "cc", "-target", zig_target, *options, "-c", "support.c", "-o", "support.o")
         _zig(work, *_linker(library, [*found]), "support.o", *(f"{name}.o" for name in found))
         folder.mkdir(parents=True, exist_ok=True)
@@ -103,11 +105,10 @@ def build(folder: Path, library: str) -> None:
 def _support(work: Path, library: str) -> str:
     """C for the symbols that the objects in `work` refer to.
 
-    A pipeline whose check fails returns what its `halide_error_` function does. 32-bit Arm code
-    names a routine for exceptions, which never pass through it.
+    A pipeline whose check fails returns what its `halide_error_` function does.
     """
     objects = b"".join(path.read_bytes() for path in work.glob("*.o"))
-    names = set(re.findall(rb"halide_error_[a-z_]+|__aeabi_unwind_cpp_pr\d", objects))
+    names = set(re.findall(rb"halide_error_[a-z_]+", objects))
     code = "".join(f"int {name.decode()}() {{ return -1; }}\n" for name in sorted(names))
     return code + _WINDOWS_SUPPORT * library.endswith(".dll")
 
