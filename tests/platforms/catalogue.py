@@ -12,6 +12,8 @@ from uwedge.export.targets.boards import read_boards
 TOOLS = Path(__file__).resolve().parents[2] / "build" / "tools"
 WHEELS = TOOLS / "wheels"
 """Stands in for the package index when tests export with --offline."""
+PYTEST = TOOLS / "pytest"
+"""A pytest in pure Python, which runs on every platform."""
 
 
 @dataclass(frozen=True)

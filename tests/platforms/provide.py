@@ -11,7 +11,7 @@ import sys
 from functools import partial
 
 from tests.platforms import debian
-from tests.platforms.catalogue import PLATFORMS, TOOLS, WHEELS
+from tests.platforms.catalogue import PLATFORMS, PYTEST, TOOLS, WHEELS
 from uwedge.core.errors import UwedgeError
 from uwedge.export.bundle.vehicle.download import download, download_for_board
 from uwedge.export.targets.boards import FOLDER
@@ -23,6 +23,7 @@ PROGRAMS = {  # its Debian package, and its conda-forge package
     "mediamtx": (None, "mediamtx"),
     "qemu-aarch64": ("qemu-user", None),
     "qemu-arm": ("qemu-user", None),
+    "qemu-x86_64": ("qemu-user", None),
     "systemd-analyze": ("systemd", None),
     "unshare": ("util-linux", None),
     "python3.8": (None, "python=3.8"),
@@ -115,13 +116,30 @@ def provide_wheels(platform):
             download(platform.packages, platform.board.machine, platform.system, platform.site)
         else:
             download_for_board(platform.board, platform.system, platform.site)
-        for wheel in list(platform.site.glob("*.whl")):
-            shutil.unpack_archive(wheel, platform.site, "zip")
-            wheel.unlink()
-        debian.compile_for_arm(platform.site)
+        unpack_wheels(platform.site)
 
     requirements = [path.read_text() for path in sorted(FOLDER.glob("*/requirements*.txt"))]
     once(platform.name, (platform, requirements), make)
+
+
+def provide_pytest():
+    oldest = PLATFORMS["python3.8"]
+    packages = ["pytest", "exceptiongroup", "tomli"]  # pip leaves out what only that Python needs.
+
+    def make():
+        shutil.rmtree(PYTEST, ignore_errors=True)
+        PYTEST.mkdir()
+        download(packages, oldest.board.machine, oldest.system, PYTEST)
+        unpack_wheels(PYTEST)
+
+    once(PYTEST.name, packages, make)
+
+
+def unpack_wheels(folder):
+    for wheel in list(folder.glob("*.whl")):
+        shutil.unpack_archive(wheel, folder, "zip")
+        wheel.unlink()
+    debian.compile_for_arm(folder)
 
 
 def main():
@@ -131,6 +149,7 @@ def main():
     steps = {name: partial(provide_program, name) for name in PROGRAMS}
     steps |= {f"Debian for {name}": partial(provide_root, name) for name in ROOTS}
     steps |= {f"wheels for {p.name}": partial(provide_wheels, p) for p in PLATFORMS.values()}
+    steps["pytest for other Pythons"] = provide_pytest
     missing = False
     for name, step in steps.items():
         try:
