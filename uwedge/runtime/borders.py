@@ -6,14 +6,20 @@ as a border must also end in a sharp edge.
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Tuple
 
 import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.runtime.planes import Planes
+
+Box = Tuple[int, int, int, int]
+"""(left, top, right, bottom) in pixels."""
 
 # All in grey levels.
 _DARK, _WHITE = 24, 250
@@ -22,7 +28,8 @@ _BAND_STEP, _SURROUND_STEP = 3, 12
 # As shares of the frame's side. A band that is neither black nor white is a banner, and thin.
 _WIDEST_BAND, _WIDEST_BANNER = 0.4, 0.15
 _LEAST_SCENE = 0.3
-_LEAST_SIDE = 48
+_LEAST_SIDE, _LEAST_BANNER = 48, 8  # In pixels.
+_CAMERA_SHAPES = (1, 5 / 4, 4 / 3, 3 / 2, 16 / 10, 16 / 9)
 _SAMPLES, _GRID = 48, 96
 _SKIP = 3
 _BLUR = 3  # Pixels over which a codec smears an edge.
@@ -66,14 +73,34 @@ class Surround:
         return ((np.where(missed, nearest, mirror) - here)[..., ::-1] / _GRID).astype(np.float32)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Borders:
     """Where a frame's scene is."""
 
-    box: tuple[int, int, int, int]
-    """(left, top, right, bottom) in pixels: the frame without its bars and banners."""
-    surround: Surround | None
+    box: Box
+    """The frame without the bars and banners that were added to it."""
+    surround: Surround | None = None
     """What else, within the box, is not the scene."""
+    covered: tuple[int, int] = (0, 0)
+    """The rows at the top and at the bottom of the box that a banner was drawn over."""
+
+    def fill(self, small: Frame) -> Frame:
+        """The box at any size, with the scene mirrored into what hides it, if anything does."""
+        if self.surround:
+            return self.surround.fill(small)
+        if not any(self.covered):
+            return small
+        ratio = len(small) / (self.box[3] - self.box[1])
+        top, bottom = (min(math.ceil(rows * ratio) + bool(rows), len(small) // 3) for rows in self.covered)
+        return cv2.copyMakeBorder(small[top : len(small) - bottom], top, bottom, 0, 0, cv2.BORDER_REFLECT)
+
+    def outside(self, size: Size, scale: int) -> list[Box]:
+        """The rectangles that stay as they are, when the frame is enlarged `scale` times to `size`."""
+        left, top, right, bottom = (scale * side for side in self.box)
+        top, bottom = top + scale * self.covered[0], bottom - scale * self.covered[1]
+        rows = (0, 0, size[0], top), (0, bottom, *size)
+        bands = *rows, (0, top, left, bottom), (right, top, size[0], bottom)
+        return [band for band in bands if band[0] < band[2] and band[1] < band[3]]
 
 
 def find_borders(planes: Planes) -> Borders:
@@ -81,7 +108,7 @@ def find_borders(planes: Planes) -> Borders:
     width, height = planes.size
     box = [0, 0, width, height]
     if min(width, height) < _LEAST_SIDE:
-        return Borders((0, 0, width, height), None)
+        return Borders((0, 0, width, height))
     black, white = (limit * planes.peak / 255 for limit in planes.codes.limits)
     finder = _Finder(planes.brightness, black, 255 / (white - black))
     found = True
@@ -94,10 +121,19 @@ def find_borders(planes: Planes) -> Borders:
             found |= depth > 0
     left, top, right, bottom = box
     surround = finder.surround(box)
-    if surround is None:
-        return Borders((left, top, right, bottom), None)
-    level = (surround[1] / finder.scale + black) * 255 / planes.peak
-    return Borders((left, top, right, bottom), Surround(surround[0], level))
+    if surround:
+        level = float((surround[1] / finder.scale + black) * 255 / planes.peak)
+        return Borders((left, top, right, bottom), Surround(surround[0], level))
+    # Bands that leave the frame in a camera's shape, and the scene in none, were drawn over it.
+    covered, across = (top, height - bottom), right - left
+    thin = 0 < max(covered) <= _WIDEST_BANNER * height
+    if thin and _is_camera(across / height) and not _is_camera(across / (bottom - top)):
+        return Borders((left, 0, right, height), covered=covered)
+    return Borders((left, top, right, bottom))
+
+
+def _is_camera(aspect: float) -> bool:
+    return any(math.isclose(aspect, shape, rel_tol=0.005) for shape in _CAMERA_SHAPES)
 
 
 class _Finder:
@@ -140,19 +176,20 @@ class _Finder:
             return 0
         distance = np.sort(abs(self._levels(_spread(lines, _SAMPLES)) - level))
         typical, worst = distance[:, _SAMPLES // 2], distance[:, 9 * _SAMPLES // 10]
-        flat = typical <= 1 + 2 * typical[:2].min()
+        noise, plain = typical[:2].min(), level <= _DARK or level >= _WHITE
+        if noise > (_NOISE / 2 if plain else 1) or not (plain or side % 2):
+            return 0
+        flat = typical <= 1 + 2 * noise
         # Text may fill some lines of a banner, but not its last one.
         ends = flat[:most] & (worst[:most] <= 3 * _NOISE) & ~flat[1 : most + 1]
-        ends &= typical[_BLUR : most + _BLUR] >= typical[:most] + _BAND_STEP
-        ends &= np.cumsum(flat[:most]) >= 0.7 * np.arange(1, most + 1)
+        ends &= np.cumsum(flat[:most]) >= 0.4 * np.arange(1, most + 1)
+        # The step to the scene, along half of the edge and along nearly all of it.
+        ends &= typical[_BLUR : most + _BLUR] >= 2 * typical[:most] + _BAND_STEP
+        ends &= distance[_BLUR : most + _BLUR, _SAMPLES // 5] > (1 if plain else _SURROUND_STEP)
         for last in np.flatnonzero(ends)[::-1].tolist():
             # The edge is where the lines get halfway to the scene's level.
             depth = last + 1 + int(np.argmax(typical[last + 1 :] >= typical[last + _BLUR] / 2))
-            plain = level <= _DARK or level >= _WHITE
-            step = distance[last + _BLUR, _SAMPLES // 5]  # Along nearly all of the edge.
-            if depth > 1 and (
-                (plain and step > 1) or (depth <= _WIDEST_BANNER * whole and step > _NOISE)
-            ):
+            if depth > 1 if plain else _LEAST_BANNER <= depth <= _WIDEST_BANNER * whole:
                 return int(depth)
         return 0
 

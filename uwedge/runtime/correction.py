@@ -66,22 +66,15 @@ class Correction(ABC):
         if not strength:
             source.copy_to(out)
             return
-        maps, surround = self.maps(view), view.borders.surround
+        maps, borders = self.maps(view), view.borders
+        kept = [(box, source.crop(*box).copy()) for box in borders.outside(out.size, scale)]
+        scene, target = source, out
         if view.scene is not view.planes:
-            (left, top, right, bottom), (width, height) = (
-                [scale * side for side in view.borders.box],
-                out.size,
-            )
-            for band in (
-                (0, 0, width, top),
-                (0, bottom, width, height),
-                (0, top, left, bottom),
-                (right, top, width, bottom),
-            ):
-                source.crop(*band).copy_to(out.crop(*band))
-            source, out = source.crop(left, top, right, bottom), out.crop(left, top, right, bottom)
-        kept = (surround.inside, surround.level) if surround else None
-        apply_maps(maps, source, out, strength=strength, surround=kept, threads=view.threads)
+            scene, target = (planes.crop(*(scale * n for n in borders.box)) for planes in (source, out))
+        surround = (borders.surround.inside, borders.surround.level) if borders.surround else None
+        apply_maps(maps, scene, target, strength=strength, surround=surround, threads=view.threads)
+        for box, planes in kept:
+            planes.copy_to(out.crop(*box))
 
     def _around(self, smooth: Correction) -> Correction:
         """This correction's detail part with another smooth part."""

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
+from uwedge.runtime.borders import Borders
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.curve_fitting import fit_curves
 from uwedge.runtime.fitting import fit_local
@@ -63,7 +64,7 @@ class NetworkCorrection(Correction):
         return fit_local(self.small, self._target, (self.scale * width, self.scale * height))
 
     def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
-        whole = view.scene is view.planes and not view.borders.surround
+        whole = view.borders == Borders((0, 0, *view.planes.size))
         plain = out.codes in (BGR, RGB) and out.peak == 255 and out.size == size_of(self.enhanced)
         unaltered = strength * self.share == 1 and self._target is self.enhanced
         if not (whole and plain and unaltered and view.signature == self.signature):

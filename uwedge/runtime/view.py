@@ -35,7 +35,7 @@ class FrameView:
                 small = np.ascontiguousarray(scene.arrays[0])
             else:
                 small = downscale(scene, size, self.threads)
-            self._copies[size] = self._filled(small)
+            self._copies[size] = self.borders.fill(small)
         return self._copies[size]
 
     def thumbnail(self, size: Size = THUMBNAIL) -> Frame:
@@ -47,7 +47,7 @@ class FrameView:
 
     def sample(self, rows: Array, columns: Array) -> Frame:
         """The scene's own pixels, as 8-bit BGR, where these evenly spread rows and columns cross."""
-        return self._filled(self.scene.sample(rows, columns))
+        return self.borders.fill(self.scene.sample(rows, columns))
 
     @cached_property
     def signature(self) -> bytes:
@@ -61,8 +61,5 @@ class FrameView:
         if size is None:
             return FrameView(self.planes.copy(), self.threads, self.borders)
         return FrameView(
-            Planes.packed(self.thumbnail(size).copy()), 1, Borders((0, 0, *size), None)
+            Planes.packed(self.thumbnail(size).copy()), 1, Borders((0, 0, *size))
         )
-
-    def _filled(self, small: Frame) -> Frame:
-        return self.borders.surround.fill(small) if self.borders.surround else small

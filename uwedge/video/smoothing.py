@@ -14,12 +14,14 @@ import numpy as np
 from uwedge.core.frames import Array
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.kernel import Maps, apply_maps
+from uwedge.runtime.kernel.interface import Channel
 from uwedge.runtime.planes import Planes
 from uwedge.runtime.view import THUMBNAIL, FrameView
 
 MAX_RATE = 60.0
 """In grey levels a second: the fastest that the colour added to any part of the picture changes."""
 
+_DITHER = np.array([[-4, 0, -3, 1], [2, -2, 3, -1]], np.int16)  # In eighths of a level.
 _PARTS = (4, 4)
 # In grey levels: how far the mean colour is held back to smooth it, and to keep within `MAX_RATE`.
 _USUAL_LAG, _MOST_LAG = 4.0, 16.0
@@ -69,7 +71,19 @@ class Smoother:
         lag = (1 - pace) * (held + weight * change.mean((0, 1)))
         lag = lag.clip(-_USUAL_LAG, _USUAL_LAG).clip(held - limit, held + limit)
         self._added, self._lag = added, lag.clip(-_MOST_LAG, _MOST_LAG)
-        return _Fixed(average.share, maps.shifted(self._lag / max(average.share, 0.1)))
+        return _Fixed(average.share, _shifted(maps, self._lag / max(average.share, 0.1)))
+
+
+def _shifted(maps: Maps, levels: Array) -> Maps:
+    """`maps` with `levels` added to B, G and R."""
+    coarse, detail = maps.coarse.copy(), maps.detail
+    coarse[..., Channel.OFFSET : Channel.OFFSET + 3] += levels
+    if detail is not None and detail.ndim == 2:
+        # CLAHE gives whole levels, and would round a part of one away if it were not dithered.
+        detail, pattern = detail.copy(), np.tile(_DITHER, detail.shape[1] // 4 + 1)
+        for row in (0, 1):
+            detail[row::2] += pattern[row, : detail.shape[1]]
+    return Maps(maps.matrix, coarse, detail)
 
 
 def _added(correction: Correction, view: FrameView, small: FrameView) -> tuple[Array, Maps]:
