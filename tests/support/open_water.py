@@ -4,7 +4,12 @@ import cv2
 import numpy as np
 
 SIZE = (640, 360)
-VIVID = {"white": (255, 255, 255), "orange": (0, 140, 255), "yellow": (0, 230, 255), "red": (30, 30, 220)}
+VIVID = {
+    "white": (255, 255, 255),
+    "orange": (0, 140, 255),
+    "yellow": (0, 230, 255),
+    "red": (30, 30, 220),
+}
 
 
 def _water(top, bottom, size):
@@ -30,7 +35,9 @@ def sway(count=120):
     """A camera sways over green water, and a rock comes and goes at the edge."""
     rng, wide = np.random.default_rng(1), (SIZE[0] + 160, SIZE[1])
     light = _water((110, 160, 60), (70, 120, 40), wide)
-    rock = cv2.ellipse(np.zeros(light.shape[:2], np.uint8), (wide[0], 300), (130, 110), 0, 0, 360, 1, -1)
+    rock = cv2.ellipse(
+        np.zeros(light.shape[:2], np.uint8), (wide[0], 300), (130, 110), 0, 0, 360, 1, -1
+    )
     texture = cv2.resize(rng.normal(0, 14, (45, 100)), wide)[..., None] + (45, 70, 30)
     light[rock > 0] = texture[rock > 0]
     for index in range(count):
@@ -62,13 +69,17 @@ def with_discs(frame):
         centre = width * (index + 1) // 5, height * (3 + 2 * (index % 2)) // 8
         cv2.circle(frame, centre, width // 32, colour, cv2.FILLED, cv2.LINE_AA)
         # The outermost pixels are left out: only a native run can sharpen them as it does.
-        masks.append(cv2.circle(np.zeros((height, width), np.uint8), centre, width // 32 - 5, 1, -1) > 0)
+        masks.append(
+            cv2.circle(np.zeros((height, width), np.uint8), centre, width // 32 - 5, 1, -1) > 0
+        )
     return frame, masks
 
 
 def with_bars(frame, left=80, top=0):
     """The frame with a border, a mask of the border, and the part of it that shows `frame`."""
-    border = np.pad(np.zeros(frame.shape[:2], bool), ((top, top), (left, left)), constant_values=True)
+    border = np.pad(
+        np.zeros(frame.shape[:2], bool), ((top, top), (left, left)), constant_values=True
+    )
     inner = np.s_[top : top + len(frame), left : left + frame.shape[1]]
     return cv2.copyMakeBorder(frame, top, top, left, left, cv2.BORDER_CONSTANT), border, inner
 
@@ -78,7 +89,9 @@ def with_banner(frame):
     frame, rows = frame.copy(), len(frame) // 12
     frame[:rows] = 0
     text = "DEPTH 41.7 m  HDG 213  12:04:33"
-    cv2.putText(frame, text, (8, rows * 3 // 4), cv2.FONT_HERSHEY_SIMPLEX, rows / 50, (255, 255, 255), 2)
+    cv2.putText(
+        frame, text, (8, rows * 3 // 4), cv2.FONT_HERSHEY_SIMPLEX, rows / 50, (255, 255, 255), 2
+    )
     border = np.zeros(frame.shape[:2], bool)
     border[:rows] = True
     return frame, border, np.s_[:, :]
@@ -95,8 +108,12 @@ def with_dome(frame, radius=0.85):
 def with_surround(frame, level=255):
     """As `with_bars`, for the ragged edge of a mosaic."""
     height, width = frame.shape[:2]
-    outline = np.array([(0.1, 0), (1, 0.08), (0.93, 0.5), (0.98, 1), (0.4, 0.92), (0, 0.95), (0.06, 0.4)])
-    inside = cv2.fillPoly(np.zeros((height, width), np.uint8), [np.int32(outline * (width, height))], 1)
+    outline = np.array(
+        [(0.1, 0), (1, 0.08), (0.93, 0.5), (0.98, 1), (0.4, 0.92), (0, 0.95), (0.06, 0.4)]
+    )
+    inside = cv2.fillPoly(
+        np.zeros((height, width), np.uint8), [np.int32(outline * (width, height))], 1
+    )
     return np.where(inside[..., None], frame, np.uint8(level)), inside == 0, np.s_[:, :]
 
 

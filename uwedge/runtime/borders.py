@@ -91,8 +91,12 @@ class Borders:
         if not any(self.covered):
             return small
         ratio = len(small) / (self.box[3] - self.box[1])
-        top, bottom = (min(math.ceil(rows * ratio) + bool(rows), len(small) // 3) for rows in self.covered)
-        return cv2.copyMakeBorder(small[top : len(small) - bottom], top, bottom, 0, 0, cv2.BORDER_REFLECT)
+        top, bottom = (
+            min(math.ceil(rows * ratio) + bool(rows), len(small) // 3) for rows in self.covered
+        )
+        return cv2.copyMakeBorder(
+            small[top : len(small) - bottom], top, bottom, 0, 0, cv2.BORDER_REFLECT
+        )
 
     def outside(self, size: Size, scale: int) -> list[Box]:
         """The rectangles that stay as they are, when the frame is enlarged `scale` times to `size`."""

@@ -6,7 +6,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields, replace
 from typing import Iterable, TypeVar
 
+import numpy as np
+
 from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Array, Frame
 from uwedge.runtime.kernel import Maps, apply_maps
 from uwedge.runtime.planes import Planes
 from uwedge.runtime.view import FrameView
@@ -58,6 +61,11 @@ class Correction(ABC):
     def maps(self, view: FrameView) -> Maps:
         """What the kernel is to do to the scene of `view`, for the full effect."""
 
+    def change(self, maps: Maps, small: Frame) -> Array:
+        """What it adds to a thumbnail, as float32 grey levels. `maps` are for the same frame."""
+        added: Array = (render(maps, small) - small) * np.float32(self.share)
+        return added
+
     def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
         """Write the corrected frame to `out`, which may be the frame, or a multiple of its size."""
         strength *= self.share
@@ -70,7 +78,9 @@ class Correction(ABC):
         kept = [(box, source.crop(*box).copy()) for box in borders.outside(out.size, scale)]
         scene, target = source, out
         if view.scene is not view.planes:
-            scene, target = (planes.crop(*(scale * n for n in borders.box)) for planes in (source, out))
+            scene, target = (
+                planes.crop(*(scale * n for n in borders.box)) for planes in (source, out)
+            )
         surround = (borders.surround.inside, borders.surround.level) if borders.surround else None
         apply_maps(maps, scene, target, strength=strength, surround=surround, threads=view.threads)
         for box, planes in kept:
@@ -79,6 +89,13 @@ class Correction(ABC):
     def _around(self, smooth: Correction) -> Correction:
         """This correction's detail part with another smooth part."""
         return smooth
+
+
+def render(maps: Maps, small: Frame) -> Array:
+    """The full effect on a small frame, as float32 grey levels that are not rounded."""
+    deep = Planes.packed(np.multiply(small, 257, dtype=np.uint16))
+    apply_maps(maps, deep, deep)
+    return np.multiply(deep.arrays[0], 1 / 257, dtype=np.float32)
 
 
 def _mix(older: Smooth, newer: Smooth, weight: float) -> Smooth:

@@ -10,10 +10,10 @@ import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
 from uwedge.runtime.borders import Borders
-from uwedge.runtime.correction import Correction
+from uwedge.runtime.correction import Correction, render
 from uwedge.runtime.curve_fitting import fit_curves
 from uwedge.runtime.fitting import fit_local
-from uwedge.runtime.kernel import NEUTRAL, Maps, apply_maps
+from uwedge.runtime.kernel import NEUTRAL, Maps
 from uwedge.runtime.planes import BGR, RGB, Planes
 from uwedge.runtime.view import FrameView
 
@@ -28,12 +28,6 @@ class CurveCorrection(Correction):
 
     def maps(self, view: FrameView) -> Maps:
         return Maps(self.matrix, self.coarse)
-
-    def render(self, small: Frame) -> Array:
-        """The full effect on a small frame, as float32 grey levels that are not rounded."""
-        deep = Planes.packed(np.multiply(small, 257, dtype=np.uint16))
-        apply_maps(Maps(self.matrix, self.coarse), deep, deep)
-        return np.multiply(deep.arrays[0], 1 / 257, dtype=np.float32)
 
 
 UNCHANGED = CurveCorrection(0.0, np.eye(3, 4), NEUTRAL)
@@ -62,6 +56,13 @@ class NetworkCorrection(Correction):
             return self.smooth.maps(view)
         width, height = view.scene.size
         return fit_local(self.small, self._target, (self.scale * width, self.scale * height))
+
+    def change(self, maps: Maps, small: Frame) -> Array:
+        if maps.coarse is self.smooth.coarse:
+            return super().change(maps, small)
+        # On a thumbnail, the kernel's cells are too large to follow the local maps.
+        added: Array = cv2.subtract(self._target, self.small, dtype=cv2.CV_32F) * self.share
+        return added
 
     def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
         whole = view.borders == Borders((0, 0, *view.planes.size))
@@ -100,9 +101,8 @@ class _Blended(NetworkCorrection):
     @cached_property
     def _target(self) -> Array:
         # What a network makes of a nearly featureless frame is mostly noise.
-        weight = self.own.share**2
-        detail = cv2.subtract(self.enhanced, self.own.render(self.small), dtype=cv2.CV_32F)
-        return cv2.scaleAdd(detail, weight, self.other.render(self.small))
+        own, other = (render(Maps(c.matrix, c.coarse), self.small) for c in (self.own, self.other))
+        return cv2.scaleAdd(self.enhanced - own, self.own.share**2, other)
 
     def _around(self, smooth: Correction) -> Correction:
         assert isinstance(smooth, CurveCorrection)

@@ -13,9 +13,8 @@ import numpy as np
 
 from uwedge.core.frames import Array
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.kernel import Maps, apply_maps
+from uwedge.runtime.kernel import Maps
 from uwedge.runtime.kernel.interface import Channel
-from uwedge.runtime.planes import Planes
 from uwedge.runtime.view import THUMBNAIL, FrameView
 
 MAX_RATE = 60.0
@@ -88,9 +87,6 @@ def _shifted(maps: Maps, levels: Array) -> Maps:
 
 def _added(correction: Correction, view: FrameView, small: FrameView) -> tuple[Array, Maps]:
     """The colour that a correction of `view` adds to each part of its small copy, and its maps."""
-    maps, before = correction.maps(view), small.planes.arrays[0]
-    after = Planes.packed(np.multiply(before, 257, dtype=np.uint16))
-    apply_maps(maps, after, after)
-    share = correction.share
-    added = cv2.addWeighted(after.arrays[0], share / 257, before, -share, 0, dtype=cv2.CV_32F)
+    maps = correction.maps(view)
+    added = correction.change(maps, small.small(THUMBNAIL))
     return cv2.resize(added, _PARTS, interpolation=cv2.INTER_AREA), maps

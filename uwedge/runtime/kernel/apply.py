@@ -49,12 +49,6 @@ class Maps:
         if self.detail is not None and self.detail.dtype != np.int16:
             raise ValueError(f"The detail is {self.detail.dtype}, not int16.")
 
-    def shifted(self, levels: Array) -> Maps:
-        """These maps, with `levels` added to B, G and R."""
-        coarse = self.coarse.copy()
-        coarse[..., Channel.OFFSET : Channel.OFFSET + 3] += levels
-        return Maps(self.matrix, coarse, self.detail)
-
 
 def pack_coarse(offset: Array, gain: Array, *curves: Array) -> Array:
     """`Maps.coarse` from hxwx3 maps: offset and gain, and then lift and contrast if there are any."""
