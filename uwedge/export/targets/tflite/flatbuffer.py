@@ -109,4 +109,9 @@ def _operator(tensor: Tensor, code: int, index: dict[Tensor, int]) -> Any:
     if table := _OPTIONS.get(tensor.operator):
         entry.builtinOptionsType = getattr(schema.BuiltinOptions, table)
         entry.builtinOptions = getattr(schema, f"{table}T")(**tensor.options)
+    elif tensor.options:
+        raise ValueError(
+            f"{tensor.operator} was given the options {', '.join(tensor.options)}, but has no "
+            f"options table. Name its table in `_OPTIONS` of {__name__}."
+        )
     return entry
