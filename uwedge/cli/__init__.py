@@ -49,7 +49,7 @@ def _options(
 
 app.command()(export.export)
 app.command()(enhance.enhance)
-app.command()(stream.stream)
+app.command(cls=stream.StreamCommand)(stream.stream)
 app.command()(bench.bench)
 app.command()(doctor.doctor)
 app.command()(inspect.inspect)

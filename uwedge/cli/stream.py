@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any, Dict, Iterator, List, Optional
 
 import typer
+from typer.core import TyperCommand
 
 from uwedge.cli.common import JSON, show
 from uwedge.cli.enhancer_options import BACKEND, BUNDLE, DEVICE, METHOD, THREADS, open_enhancer
+from uwedge.core.errors import UwedgeError
 from uwedge.runtime.backends import choose_engine
 from uwedge.runtime.built_in import find_bundle
 from uwedge.runtime.manifest import MANIFEST, BundleError, read_manifest
@@ -22,17 +24,25 @@ SOURCE = typer.Argument(
     help="A camera (/dev/video0), rtsp://HOST/PATH, a port on which to listen for RTP H.264 "
     "(rtp://:5600 on loopback, rtp://0.0.0.0:5600 on the network), an SDP file, or a video file.",
 )
-OUT = typer.Option(
-    ...,
-    "--out",
-    metavar="DESTINATION",
-    help="rtp://HOST:5600 for QGroundControl, http://127.0.0.1:8080 for a browser, or a folder "
-    "to record in. Repeat it for several.",
-)
+OUT = typer.Option(..., "--out", metavar="DESTINATION")  # `StreamCommand` writes its help.
 # For the install script, which finds a mistake before the service meets it at every boot.
 DRY_RUN = typer.Option(False, "--dry-run", hidden=True, help="Check the arguments, and exit.")
 
 _SWITCHES = {"SIGUSR1": True, "SIGUSR2": False}
+
+
+class StreamCommand(TyperCommand):
+    """Lists the sinks in the help of `--out`. They need PyAV, so they load only for `--help`."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        out: Any = next(each for each in self.params if each.name == "out")
+        try:
+            from uwedge.video.live.sinks import SINKS_USAGE
+
+            out.help = f"{SINKS_USAGE}. Repeat it for several."
+        except UwedgeError as error:
+            out.help = f"Where the video goes. {error}"
+        super().format_help(ctx, formatter)
 
 
 def stream(

@@ -1,4 +1,4 @@
-"""What every live output must do. A new sink adds a row to `ROWS`."""
+"""What every live output must do. A new sink needs a receiver in `RECEIVERS`."""
 
 import re
 import socket
@@ -12,10 +12,12 @@ import av
 import cv2
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from tests.support.peers import free_port
 from tests.video.live.rig import INVERTED, PATIENCE, frames_of, invert, looks, until
 from uwedge import UwedgeError
+from uwedge.cli import app
 from uwedge.video.live import Stream, StreamOptions, check_stream
 from uwedge.video.live.addresses import Endpoint
 from uwedge.video.live.sinks import SINKS, FolderSink, PageSink, RtpSink, parse_sinks
@@ -65,13 +67,13 @@ def player(tmp_path):
     yield str(tmp_path / "dive"), frames
 
 
-ROWS = {RtpSink: rtp_receiver, PageSink: browser, FolderSink: player}
+RECEIVERS = {RtpSink: rtp_receiver, PageSink: browser, FolderSink: player}
 """Each yields an `--out`, and a function from the stream to the frames that arrive there."""
 
 
 @pytest.fixture(params=SINKS, ids=lambda kind: kind.__name__)
 def row(request, tmp_path):
-    with ROWS[request.param](tmp_path) as (out, frames):
+    with RECEIVERS[request.param](tmp_path) as (out, frames):
         yield SimpleNamespace(kind=request.param, out=out, frames=frames)
 
 
@@ -84,6 +86,11 @@ def test_it_alone_accepts_its_destination_and_a_repeat_is_merged(row):
 def test_an_unknown_destination_is_answered_with_its_usage(row):
     with pytest.raises(UwedgeError, match=re.escape(row.kind.usage)):
         parse_sinks(["unknown://127.0.0.1"], StreamOptions())
+
+
+def test_the_help_gives_its_usage(row):
+    shown = CliRunner().invoke(app, ["stream", "--help"]).output
+    assert "".join(row.kind.usage.split()) in "".join(shown.split())
 
 
 def test_a_dry_run_opens_and_writes_nothing(row, tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 """Live outputs.
 
-A new one is a `Sink` in its own file, an entry in `SINKS`, and a row in
-tests/video/live/sinks/test_contract.py.
+A new one is a `Sink` in its own file, an entry in `SINKS`, and a receiver in
+tests/video/live/sinks/test_contract.py. docs/contributing.md lists the steps.
 """
 
 from __future__ import annotations
@@ -21,7 +21,12 @@ SINKS: tuple[type[Sink], ...] = (
     PageSink,
     FolderSink,
 )
-"""The first whose `parse` accepts the text is used. Sinks are written to in this order."""
+"""Sinks are written to in this order.
+
+No two may accept the same `--out`. `FolderSink` takes those with no scheme, so every other kind
+needs a `scheme://` of its own.
+"""
+SINKS_USAGE = list_choices([kind.usage for kind in SINKS])
 
 
 def parse_sinks(outs: Iterable[str], options: StreamOptions) -> list[Sink]:
@@ -35,5 +40,4 @@ def _parse(out: str, options: StreamOptions) -> Sink:
         if sink := kind.parse(out, options):
             return sink
     shown = masked(out) if scheme_of(out) else repr(masked(out))
-    accepted = list_choices([kind.usage for kind in SINKS])
-    raise UwedgeError(f"Cannot write to {shown}. Give {accepted}.")
+    raise UwedgeError(f"Cannot write to {shown}. Give {SINKS_USAGE}.")

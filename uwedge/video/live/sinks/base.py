@@ -36,14 +36,18 @@ class Sink(ABC):
     - The source's own compressed video: define `write_source`.
     - BGR frames: keep the stream that `open` gets, and read its `pictures()` in `run`.
 
-    `write` and `write_source` run in threads that all sinks share, so they must not block. An
-    exception from them or from `run` ends the stream: log a passing fault with a `FaultLog`.
+    `write` and `write_source` run in threads that all sinks share, so any wait in them delays
+    every output. If sending can block (TCP, a pipe, a disk), let `write` put units in a bounded
+    queue, and send them from `run`. When the queue is full, drop units until the next keyframe.
+
+    An exception from `write`, `write_source` or `run` ends the stream. Log a temporary fault with
+    a `FaultLog` instead.
     """
 
     usage: ClassVar[str]
-    """How a user names one, for the message that lists what is accepted."""
+    """How a user names one, for `--help` and the message that lists what is accepted."""
     name: str
-    """What logs call it, with no password. Sinks of one name are merged."""
+    """What logs call it, with no password. Of several `--out` with one name, the last is kept."""
     encoded = False
     """Whether it takes enhanced H.264. The encoder runs only if some sink does."""
     records = False
@@ -69,23 +73,35 @@ class Sink(ABC):
         """Work in a thread of its own, until `stop` is set or the stream's `pictures()` end."""
 
     def write(self, unit: AccessUnit, output: StreamFrame) -> None:
-        """Take the Annex B H.264 of `output.shown`. Every keyframe has its SPS and PPS."""
+        """Take one encoded frame, as Annex B H.264. Every keyframe has its SPS and PPS.
+
+        `output.shown` is the BGR frame that was encoded: enhanced, raw or NO SIGNAL, as
+        `output.state` says.
+        """
 
     def write_source(self, unit: AccessUnit) -> None:
-        """Take an access unit as the source gave it. None is dropped."""
+        """Take each access unit as the source gave it, even those that the decoder skips."""
 
     def source_lost(self) -> None:
         """The source has disconnected. It may come back."""
 
     def close(self) -> None:
-        """Release what `open` took, without blocking."""
+        """Release what `open` took, without blocking.
+
+        The stream first sets `stop` and joins `run`, but with a time limit, so a blocked `run` may
+        still be going. If the stream fails to start, `close` follows `open` with no `run`.
+        """
 
     def wait_closed(self, deadline: float) -> None:
         """Wait for pending writes after `close`, until `deadline` by `time.monotonic`."""
 
     @property
     def problems(self) -> list[str]:
-        """Its current faults, for the page, the log and the exit status."""
+        """One sentence for each current fault that loses data, such as a full disk.
+
+        They are shown on the page and in the summary, and a stream that ends by itself with one
+        exits with status 1. Only log what is normal on a dive, such as an absent receiver.
+        """
         return []
 
     @property

@@ -43,6 +43,8 @@ class RtpSink(Sink):
         self.udp_address = self._sender.address
 
     def write(self, unit: AccessUnit, output: StreamFrame) -> None:
+        # No queue, which would add delay for the pilot: UDP never waits for the receiver. `send`
+        # only pauses between bursts, and for up to `_DRAIN_SECONDS` a packet on a full link.
         self._sender.send(unit.data, unit.time)
 
     def close(self) -> None:
