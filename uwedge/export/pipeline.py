@@ -1,4 +1,9 @@
-"""The steps of an export, in order. Whatever can fail quickly comes first."""
+"""The steps of an export, in order. Whatever can fail quickly comes first.
+
+A bundle holds up to three models, each under a role: `quantized`, `slim` (or `half`), and
+`original`, the network with no pruning or quantization. Each must hold the floor: the least mean
+and worst-frame PSNR against PyTorch, on frames held back from calibration.
+"""
 
 import tempfile
 import time
@@ -15,10 +20,10 @@ from uwedge.export.bundle.camera import camera_quality, native_size, require_no_
 from uwedge.export.bundle.fidelity import FidelityChecker, require_floor, verify_bundle
 from uwedge.export.bundle.models import (
     build_manifest,
-    cheaper_models,
+    lower_model,
     measure_models,
-    unaltered,
-    write_model,
+    original_candidate,
+    prune_and_quantize,
 )
 from uwedge.export.bundle.publishing import check_destination, publish
 from uwedge.export.bundle.reporting import compared_frames, measure_rates, model_summaries
@@ -37,6 +42,9 @@ from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Fidelity, write_manifest
+
+_QUICK_CHECK_FRAMES = range(2)
+"""The held-back frames on which the float model is tried, to fail before the long search."""
 
 
 def run_export(options: ExportOptions, advance: Advance) -> ExportResult:
@@ -71,30 +79,44 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
     checker = FidelityChecker(target, references.pairs)
 
     advance("checking the float model")
-    original = unaltered(graph, network, target)
-    files = {"original": write_model(folder, "original", original, options)}
-    require_floor("original", checker.score_files(files["original"], range(2)), options)
+    original = original_candidate(graph, network, target)
+    files_by_role = {"original": lower_model(folder, "original", original, options)}
+    quick_scores = checker.score_files(files_by_role["original"], _QUICK_CHECK_FRAMES)
+    require_floor("original", quick_scores, options)
 
-    found = cheaper_models(graph, original, network, calibration, checker, options, advance)
+    # Prune and quantize. The search is in search/compress.py, and names its own steps.
+    search = prune_and_quantize(graph, original, network, calibration, checker, options, advance)
 
+    # Lower each graph to the engine's files, and hold those to the floor.
     advance("verifying the written models")
-    for role, candidate in found.models.items():
-        files[role] = write_model(folder, role, candidate, options)
-    shipped = {**found.models, "original": original}
-    models, probes = measure_models(shipped, files, checker, options)
+    for role, candidate in search.models.items():
+        files_by_role[role] = lower_model(folder, role, candidate, options)
+    candidates_by_role = {**search.models, "original": original}
+    # Probes are a few frames with PyTorch's output, which ship for the self-test on the device.
+    manifest_models, probes = measure_models(candidates_by_role, files_by_role, checker, options)
     manifest = build_manifest(
-        folder, network, size, calibration, models, probes, found.int8_note, options
+        folder,
+        options,
+        network=network,
+        size=size,
+        calibration=calibration,
+        models=manifest_models,
+        probe_pairs=probes,
+        int8_note=search.int8_note,
     )
     write_manifest(folder, manifest)
     verify_bundle(folder, manifest, engine)
 
-    best = models[0]
-    scores = checker.score_files(files[best.role])
-    with Enhancer(folder, backend=engine, model=best.role) as enhancer:
+    # The remaining checks and the report are about the cheapest model, which is listed first.
+    cheapest = manifest_models[0]
+    scores = checker.score_files(files_by_role[cheapest.role])
+    with Enhancer(folder, backend=engine, model=cheapest.role) as enhancer:
+        # Networks that normalise per image turn a featureless frame (open water) into noise.
         require_no_added_noise(enhancer, network, references.featureless)
-        rates = measure_rates(enhancer, best, network, references)
+        rates = measure_rates(enhancer, cheapest, network, references)
         samples, worst = compared_frames(enhancer, references, scores)
         advance("comparing with a native run at the camera's size")
+        # PyTorch runs on the whole camera frame, or the largest that fits in memory.
         camera_size = native_size(graph, size, options.frame)
         camera = camera_quality(enhancer, network, calibration, camera_size)
     manifest = replace(manifest, camera=camera)
@@ -108,7 +130,7 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
         scores=scores,
         samples=samples,
         worst=worst,
-        summaries=model_summaries(models, shipped, found.measured),
+        summaries=model_summaries(manifest_models, candidates_by_role, search.measured),
         default_floor=Fidelity(Floor.mean, Floor.worst),
         own_footage=bool(calibration.held_back_samples),
         damaged=calibration.damaged,

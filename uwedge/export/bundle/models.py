@@ -26,7 +26,7 @@ from uwedge.runtime.probes import ProbePairs, write_probes
 _PROBES = 3
 
 
-def unaltered(graph: onnx.ModelProto, network: Network, target: Target) -> Candidate:
+def original_candidate(graph: onnx.ModelProto, network: Network, target: Target) -> Candidate:
     """The whole network in float, with only the target's exact rewrites."""
     macs = sum(map(cost.multiply_adds, load(graph).graph))
     rewritten = target.rewritten(graph)
@@ -34,7 +34,7 @@ def unaltered(graph: onnx.ModelProto, network: Network, target: Target) -> Candi
     return Candidate(rewritten, (), network.parameters, macs, 0.0, (), time)
 
 
-def cheaper_models(
+def prune_and_quantize(
     graph: onnx.ModelProto,
     original: Candidate,
     network: Network,
@@ -86,7 +86,7 @@ def cheaper_models(
     return replace(found, models=models)
 
 
-def write_model(
+def lower_model(
     folder: Path, role: str, candidate: Candidate, options: ExportOptions
 ) -> list[Path]:
     """Lower `candidate` into the bundle's `folder`. Returns its files, the one to load first."""
@@ -135,13 +135,14 @@ def measure_models(
 
 def build_manifest(
     folder: Path,
+    options: ExportOptions,
+    *,
     network: Network,
     size: Size,
     calibration: CalibrationSet,
     models: tuple[Model, ...],
     probe_pairs: ProbePairs,
     int8_note: str,
-    options: ExportOptions,
 ) -> Manifest:
     """Store the probes in `folder`, and describe the bundle as far as `Enhancer` needs it."""
     probes = write_probes(folder, probe_pairs)
