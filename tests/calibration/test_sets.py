@@ -93,6 +93,10 @@ def test_fitting_frames_span_real_water(shared, source):
     assert (fitted.max(axis=0) > np.quantile(real, 0.95, axis=0)).all()
 
 
+def test_one_scene_is_described_in_the_singular(tmp_path):
+    assert "(1 scene to fit" in load_calibration(folder(tmp_path, [scene(0)]), SIZE).description
+
+
 def test_the_description_says_which_set_was_used(survey):
     built_in, own = load_calibration(None, SIZE), load_calibration(survey, SIZE)
     assert not built_in.fitting_samples

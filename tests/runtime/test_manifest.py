@@ -108,3 +108,7 @@ def test_other_folders_are_not_bundles(tmp_path):
     (tmp_path / "manifest.json").write_text('{"name": "a web app"}')
     assert not is_bundle(tmp_path)
     assert not is_bundle(tmp_path / "manifest.json")
+
+
+def test_the_path_may_be_a_string(bundle):
+    assert read_manifest(str(bundle)) == read_manifest(bundle)

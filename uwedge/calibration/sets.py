@@ -16,6 +16,7 @@ from uwedge.calibration.selection import distinct_scenes, split
 from uwedge.calibration.shifts import reframe, remove_red, shift_water, sunlit_reef
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size
+from uwedge.report import formatting
 
 MOST_FOOTAGE = 0.5
 """The largest share of footage. The rest is simulated, for the colours that one site lacks."""
@@ -127,7 +128,7 @@ def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
     footage = sample_footage(source, size)
     scenes = distinct_scenes(footage.samples)
     fitting, held_back = split(scenes)
-    kept = f"{len(fitting)} scenes to fit and {len(held_back)} held back"
+    kept = f"{formatting.count(len(fitting), 'scene')} to fit and {len(held_back)} held back"
     reason = "too few distinct scenes, so topped up" if len(scenes) < ENOUGH_SCENES else "mixed"
     simulated = f"{reason} with {1 - _footage_share(len(scenes)):.0%} built-in frames"
     description = f"{footage.description} ({kept}; {simulated})"

@@ -7,10 +7,11 @@ field needs only a default. Anything that an older reader would get wrong needs 
 
 import hashlib
 import json
+import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
 from statistics import fmean
-from typing import Any, Dict, Iterable, List, Optional, Sequence, Tuple
+from typing import Any, Dict, Iterable, List, Optional, Sequence, Tuple, Union
 
 from uwedge.core.errors import UwedgeError
 from uwedge.runtime.records import from_json
@@ -177,8 +178,9 @@ def is_bundle(folder: Path) -> bool:
     return True
 
 
-def read_manifest(bundle: Path) -> Manifest:
+def read_manifest(bundle: Union[str, "os.PathLike[str]"]) -> Manifest:
     """Read a bundle's manifest and check every file against its hash, or raise `BundleError`."""
+    bundle = Path(bundle)
     document = _read_document(bundle)
     version = document.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
