@@ -14,6 +14,7 @@ POINTWISE = (
     *("Relu", "LeakyRelu", "Clip", "Sigmoid", "Tanh", "HardSigmoid", "HardSwish", "Elu", "Selu"),
     *("Softplus", "Erf", "Exp", "Log", "Sqrt", "Abs", "Neg", "Reciprocal", "Sin", "Cos"),
 )
+"""Operators on one tensor that treat every element alike, so a rearrangement can move past them."""
 BINARY = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")
 _TO_LAST, _TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
 
