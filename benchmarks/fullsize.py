@@ -16,6 +16,8 @@ from benchmarks.stock.models import STOCK, contenders, convert
 from benchmarks.subjects import Subject
 from benchmarks.timing import time_interleaved
 from tests.support.data import Data, load, resize, spread
+from tests.support.open_water import with_discs
+from uwedge import Enhancer
 from uwedge.core.frames import Frame, size_of
 from uwedge.metrics import psnr, sharpness
 
@@ -25,7 +27,7 @@ NATIVE_DB = {"mobileie": 34, "usuir": 34, "gan-rs": 0}
 CLOSER_THAN_RESIZING_DB = 4
 MIN_SHARPNESS = 0.9
 LSUI_MIN_WIDTH = 640
-CAMERAS = {"1080p": (1920, 1080), "4K": (3840, 2160), "8K": (7680, 4320)}
+CAMERAS = {"360p": (640, 360), "1080p": (1920, 1080), "4K": (3840, 2160), "8K": (7680, 4320)}
 
 
 def camera_frames(data: Data, source: str, count: int) -> list[Frame]:
@@ -58,6 +60,24 @@ def measure_quality(setup: Setup, subject: Subject, source: str, count: int) -> 
     return {"network": subject.name, "source": source, **figures}
 
 
+def measure_objects(setup: Setup, subject: Subject) -> Row:
+    """Grey levels from a native run on flat vivid discs at 1080p: each disc's worst, averaged."""
+    bundle = export(setup, subject, TARGET)
+
+    def measure() -> Row:
+        errors = []
+        with bundle.open(setup.threads) as enhancer:
+            for source in ("720p clip", "LSUI"):
+                frame, discs = with_discs(
+                    resize(camera_frames(setup.data, source, 1)[0], CAMERAS["1080p"])
+                )
+                error = cv2.absdiff(enhancer(frame), subject.reference(frame))
+                errors += [int(error[disc].max()) for disc in discs]
+        return {"levels": statistics.fmean(errors)}
+
+    return {"network": subject.name, **setup.row(f"objects-{subject.name}", measure, bundle.export)}
+
+
 def measure_cost(setup: Setup, subject: Subject) -> Row:
     """Times in ms: the network alone, each camera size, a copy of its frame, and native 1080p."""
     bundle = export(setup, subject, TARGET)
@@ -73,6 +93,10 @@ def _race(setup: Setup, subject: Subject, bundle: Bundle) -> Row:
             frame = resize(scene, size)
             jobs[name] = partial(enhancer, frame)
             jobs[f"{name} copy"] = partial(np.copyto, np.empty_like(frame), frame)
+        yuv = Enhancer(bundle.path, threads=setup.threads, color="i420")
+        jobs["I420"] = partial(
+            yuv, cv2.cvtColor(resize(scene, CAMERAS["1080p"]), cv2.COLOR_BGR2YUV_I420)
+        )
         for stock in contenders(setup):
             if stock.file == "float.xml":
                 runner = stock.open(folder / stock.file, setup.threads)
@@ -112,6 +136,8 @@ def describe_cost(ms: Row) -> list[str]:
                 "Frame copies": f"{path / ms[f'{name} copy']:.1f}",
             }
         )
+    path = milliseconds(ms["I420"] - ms["network"])
+    yuv = {"1080p I420, end to end, ms": milliseconds(ms["I420"]), "Full-size path, ms": path}
     native = [
         {
             "MobileIE at native 1080p": stock.name,
@@ -121,7 +147,7 @@ def describe_cost(ms: Row) -> list[str]:
         for stock in STOCK
         if stock.name in ms
     ]
-    return [table(sizes), table(native)]
+    return [table(sizes), table([yuv]), table(native)]
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -136,9 +162,16 @@ def main(argv: list[str] | None = None) -> int:
     )
     # The path's cost is a difference of two times, which a slower network's noise would drown.
     cost = setup.collect(measure_cost, [(s,) for s in setup.subjects if s.name == "mobileie"])
+    objects = setup.collect(measure_objects, [(s,) for s in setup.subjects if s.name != "gan-rs"])
     tables = [table(map(describe_quality, quality))]
+    tables += [
+        table(
+            {"Network": r["network"], "On vivid discs, levels": f"{r['levels']:.0f}"}
+            for r in objects
+        )
+    ]
     tables += [text for row in cost for text in describe_cost(row)]
-    return finish(setup, "fullsize", tables, {"quality": quality, "cost": cost})
+    return finish(setup, "fullsize", tables, {"quality": quality, "objects": objects, "cost": cost})
 
 
 if __name__ == "__main__":

@@ -176,14 +176,9 @@ def measure_pan(setup: Setup, bundle: Path) -> Row:
     wide = next(reef(setup, (1280, 720)))[200:560]
     frames = [wide[:, left : left + 640].copy() for left in range(0, 640, PAN_STEP)]
     with Enhancer(bundle, threads=setup.threads) as enhancer:
-        corrections = list(map(enhancer.estimate, frames))
         results = {
             "Smoothed": map(VideoEnhancer(enhancer), frames),
             "every=5": map(VideoEnhancer(enhancer, every=5), frames),
-            "Every 5th correction reused as it is": (
-                enhancer.apply(corrections[index - index % 5], frame)
-                for index, frame in enumerate(frames)
-            ),
         }
         truths = [_structure(enhancer(frame)) for frame in frames]
         worst = {

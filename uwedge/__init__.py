@@ -28,6 +28,7 @@ _LAZY = {
     # The vehicle half
     "bench": "uwedge.runtime.bench",
     "bench_method": "uwedge.runtime.bench",
+    "Correction": "uwedge.runtime.correction",
     "is_featureless": "uwedge.runtime.contrast",
     "read_manifest": "uwedge.runtime.manifest",
     "process_images": "uwedge.images",
@@ -66,6 +67,7 @@ if TYPE_CHECKING:  # `_LAZY` for type checkers. A test keeps the two equal.
     from uwedge.runtime.bench import bench as bench
     from uwedge.runtime.bench import bench_method as bench_method
     from uwedge.runtime.contrast import is_featureless as is_featureless
+    from uwedge.runtime.correction import Correction as Correction
     from uwedge.runtime.manifest import read_manifest as read_manifest
     from uwedge.training.distill import distill as distill
     from uwedge.training.trainer import train as train

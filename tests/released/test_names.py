@@ -28,6 +28,7 @@ from uwedge.report import write_evaluation_report
 from uwedge.runtime.backends import EngineError
 from uwedge.runtime.bench import bench, bench_method
 from uwedge.runtime.contrast import is_featureless
+from uwedge.runtime.correction import Correction
 from uwedge.runtime.manifest import read_manifest
 from uwedge.training.distill import distill
 from uwedge.training.trainer import train
@@ -82,7 +83,7 @@ def test_enhancer(frame):
         clear = enhancer(frame)
         assert_enhanced(clear, frame)
         correction = enhancer.estimate(frame)
-        assert type(correction).__name__ == "Correction"
+        assert isinstance(correction, Correction)
         assert np.array_equal(enhancer.apply(correction, frame), clear)
         choice = enhancer.choice
         assert choice.role in ("quantized", "original") and enhancer.engine == "onnxruntime"

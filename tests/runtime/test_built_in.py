@@ -96,10 +96,12 @@ def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
     assert "speed-up alone 1.00x" in text  # It has no other model to be faster than.
 
 
-def test_evaluate_refuses_an_enhancer_that_would_swap_red_and_blue(tmp_path):
+def test_evaluate_scores_an_rgb_enhancer_as_a_bgr_one(tmp_path):
     write_image(tmp_path / "photo.png", ImageData(FRAME))
-    with pytest.raises(UwedgeError, match="BGR"):
-        evaluate(tmp_path, methods=[Enhancer(color="rgb")])
+    bgr, rgb = (evaluate(tmp_path, methods=[Enhancer(color=color)]) for color in ("bgr", "rgb"))
+    assert rgb.scores[1].measures["uciqe"].mean == pytest.approx(
+        bgr.scores[1].measures["uciqe"].mean
+    )
 
 
 def cast(frame):

@@ -1,26 +1,49 @@
+import pickle
+
 import cv2
 import numpy as np
 import pytest
 
-from tests.runtime.stand_ins import MIX, recolour, scene
+from tests.runtime.stand_ins import MIX, recolour, scene, stretch, write_bundle
+from tests.support.open_water import with_discs
+from uwedge import Correction, Enhancer, UwedgeError
 from uwedge.metrics import psnr, sharpness
-from uwedge.runtime.apply import Applier
-from uwedge.runtime.correction import MAX_GAIN, Correction, estimate
-from uwedge.runtime.kernel import downscale
+from uwedge.runtime.fitting import fit_exact
+from uwedge.runtime.kernel import apply_maps, downscale, fit_guided
+from uwedge.runtime.kernel.interface import MAX_MATRIX_GAIN
+from uwedge.runtime.network_correction import NetworkCorrection
+from uwedge.runtime.planes import Planes
+from uwedge.runtime.view import FrameView
 
 
-def carry(network, frame, size=(128, 128)):
-    small = downscale(frame, size)
-    return Applier(1).apply(estimate(small, network(small)), frame)
+def carry(network, frame, size=(128, 128), smooth=False):
+    view, small = FrameView(Planes.packed(frame)), downscale(frame, size)
+    correction = NetworkCorrection(1.0, small, network(small), view.signature, 1)
+    result = view.planes.empty()
+    (correction.smooth if smooth else correction).write(view, result)
+    return result.arrays[0]
 
 
-def test_at_its_own_size_a_correction_gives_any_output_to_two_levels():
-    small, enhanced = scene(seed=1), scene(seed=2)
-    assert cv2.absdiff(Applier(1).apply(estimate(small, enhanced), small), enhanced).max() <= 2
+def sharpen(image):
+    return cv2.addWeighted(image, 3, cv2.GaussianBlur(image, (5, 5), 0), -2, 0)
 
 
-def test_the_grain_of_a_quantized_model_is_not_magnified():
-    frame = scene((512, 512))
+@pytest.fixture
+def enhancer(engine, tmp_path):
+    engine.default = lambda frame: sharpen(stretch(frame) // 3 + 85)
+    return Enhancer(write_bundle(tmp_path / "bundle", engine.default))
+
+
+@pytest.mark.parametrize("gain", [0, 1, 100])
+def test_at_its_own_size_a_correction_gives_any_output(gain):
+    small, enhanced = Planes.packed(scene(seed=1)), scene(seed=2)
+    apply_maps(fit_exact(gain * MIX[:, :3], small.arrays[0], enhanced), small, small)
+    assert np.array_equal(small.arrays[0], enhanced)
+
+
+@pytest.mark.parametrize("side", [256, 512])
+def test_the_grain_of_a_quantized_model_is_not_magnified(side):
+    frame = scene((side, side))
     grain = np.random.default_rng(0).normal(0.5, 2, (128, 128, 3))  # 42 dB
 
     def grainy(image):
@@ -32,7 +55,7 @@ def test_the_grain_of_a_quantized_model_is_not_magnified():
 def test_the_matrix_mixes_channels_and_ignores_a_gradient_of_haze():
     small = scene((128, 128))
     hazy = cv2.add(recolour(small), np.indices(small.shape)[0].astype(np.uint8) // 4)
-    assert estimate(small, hazy).matrix == pytest.approx(MIX[:, :3], abs=0.04)
+    assert fit_guided(small, hazy).matrix[:, :3] == pytest.approx(MIX[:, :3], abs=0.04)
 
 
 def test_a_hard_edge_gets_no_halo():
@@ -46,9 +69,6 @@ def test_a_hard_edge_gets_no_halo():
 
 
 def test_sharpening_survives():
-    def sharpen(image):
-        return cv2.addWeighted(image, 3, cv2.GaussianBlur(image, (5, 5), 0), -2, 0)
-
     frame = cv2.resize(scene((128, 128)), (256, 256), interpolation=cv2.INTER_CUBIC)
     assert sharpness(carry(sharpen, frame)) > 1.5 * sharpness(frame)
 
@@ -64,25 +84,88 @@ def test_highlights_keep_their_detail_where_the_matrix_alone_would_clip():
     assert psnr(carry(dodge, frame), dodge(frame)) > 40
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1283, 719), (4000, 600), (70, 5000)])
-@pytest.mark.parametrize("threads", [1, 3])
-def test_strips_leave_no_seams(size, threads, monkeypatch):
-    rng = np.random.default_rng(0)
-    offsets = cv2.resize(rng.normal(0, 60, (12, 12, 3)), (64, 64), interpolation=cv2.INTER_CUBIC)
-    correction = Correction(MIX[:, :3].astype(np.float32), offsets.astype(np.int16))
-    frame = rng.integers(0, 256, (*size[::-1], 3), np.uint8)
-    whole = frame @ correction.matrix.T + cv2.resize(correction.offsets.astype(np.float32), size)
-    in_strips = Applier(threads).apply(correction, frame)
-    assert abs(in_strips - whole.clip(0, 255)).mean() < 1
-    monkeypatch.setattr("uwedge.runtime.apply._STRIP_PIXELS", frame.size)
-    assert cv2.absdiff(in_strips, Applier(1).apply(correction, frame)).max() <= 1
-
-
 def test_an_extreme_network_cannot_overflow():
     small = np.random.default_rng(0).integers(253, 256, (64, 64, 1), np.uint8).repeat(3, 2)
-    correction = estimate(small, (small - 253) * np.uint8(127))
-    assert abs(correction.matrix).max() == MAX_GAIN
-    for level in (0, 255):
-        result = Applier(1).apply(correction, np.full((64, 64, 3), level, np.uint8))
-        exact = level * correction.matrix.sum(1) + correction.offsets
-        assert abs(result - exact.clip(0, 255)).max() <= 1
+    matrix = fit_guided(small, (small - 253) * np.uint8(127)).matrix
+    assert abs(matrix[:, :3]).sum(1) == pytest.approx([MAX_MATRIX_GAIN] * 3)
+    frame = cv2.resize(small, (640, 640), interpolation=cv2.INTER_NEAREST)
+    frame[5::40, 5::40] = 0
+    assert not carry(lambda _: (small - 253) * np.uint8(127), frame, (64, 64))[5::40, 5::40].any()
+
+
+def test_a_flat_object_gets_no_rim_from_a_network_that_sharpens():
+    frame, discs = with_discs(cv2.GaussianBlur(scene((1920, 1080)), (0, 0), 2))
+
+    def network(image):
+        dimmed = image // 2 + 60
+        return cv2.addWeighted(dimmed, 1.5, cv2.GaussianBlur(dimmed, (5, 5), 0), -0.5, 0)
+
+    errors = cv2.absdiff(carry(network, frame, (256, 256)), network(frame))
+    assert max(errors[disc].max() for disc in discs) <= 4
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+def test_texture_gains_more_in_a_dark_corner_than_in_a_bright_centre(smooth):
+    def beam(image):
+        y, x = np.ogrid[-1 : 1 : 1j * len(image), -1 : 1 : 1j * image.shape[1]]
+        return 1 / (1 + x * x + y * y)[..., None]
+
+    clear = scene((1280, 960))
+    result = carry(
+        lambda f: (f / beam(f)).astype(np.uint8),
+        (clear * beam(clear)).astype(np.uint8),
+        smooth=smooth,
+    )
+    corner, centre = (
+        sharpness(result[part]) / sharpness(clear[part])
+        for part in (np.s_[:160, :160], np.s_[400:560, 560:720])
+    )
+    assert corner > 0.6 * centre  # One matrix would leave it at 0.4, as it is in the frame.
+
+
+def test_the_smooth_part_holds_a_matrix_and_tone_curves():
+    def network(image):
+        return (255 * (recolour(image) / 255) ** (1.3, 0.9, 0.7)).round().astype(np.uint8)
+
+    frame = scene((640, 480))
+    assert psnr(carry(network, frame, smooth=True), network(frame)) > 46
+
+
+def test_another_frame_gets_the_smooth_part_and_no_ghost(enhancer):
+    left, right = np.full((2, 96, 128, 3), 90, np.uint8)
+    left[30:60, 20:40] = right[30:60, 80:100] = 170
+    correction = enhancer.estimate(left)
+    other = enhancer.apply(correction, right)
+    assert np.array_equal(other, enhancer.apply(correction.smooth, right))
+    assert np.ptp(other[:, :60]) <= 4 < np.ptp(enhancer.apply(correction, left)[:, 41:60])
+
+
+def test_an_average_gives_the_mean_picture_and_can_be_pickled(enhancer):
+    frame = scene((128, 96))
+    frames = [cv2.add(frame, (shift, 0, -shift, 0)) for shift in (-12, 0, 5, 20)]
+    corrections = [enhancer.estimate(each).smooth for each in frames]
+    mean = np.mean([enhancer.apply(each, frame) for each in corrections], axis=0)
+    empty = enhancer.estimate(np.full_like(frame, 80))
+    average = pickle.loads(pickle.dumps(Correction.average(iter([empty, *corrections, empty]))))
+    assert abs(enhancer.apply(average, frame) - mean).max() <= 2
+
+
+def test_a_blend_keeps_the_newer_frames_detail(enhancer):
+    frame = scene((100, 75))
+    newer = enhancer.estimate(frame)
+    blend = enhancer.estimate(cv2.add(frame, 20)).blend(newer, 0.5)
+    assert np.array_equal(enhancer.apply(blend.blend(newer, 1), frame), enhancer(frame))
+    assert (enhancer(frame) - enhancer.apply(blend, frame).astype(float)).std((0, 1)).max() < 2
+    assert (enhancer(frame) - enhancer.apply(blend.smooth, frame).astype(float)).std(
+        (0, 1)
+    ).min() > 4
+
+
+def test_what_cannot_be_mixed_is_refused(enhancer):
+    correction = enhancer.estimate(scene())
+    with pytest.raises(UwedgeError, match="different kinds"):
+        correction.blend(Enhancer.method("clahe").estimate(scene()), 0.5)
+    with pytest.raises(UwedgeError, match="from 0 to 1"):
+        correction.blend(correction, 1.5)
+    with pytest.raises(UwedgeError, match="no corrections"):
+        Correction.average([])

@@ -54,7 +54,7 @@ def pan(still, count=60):
 
 
 def colour_steps(function, frames, parts=(1, 1)):
-    """For each frame but the first, the largest change in the mean colour added to any of `parts`."""
+    """From each frame to the next, the largest change in the mean colour added to any part."""
     added = [
         cv2.resize(function(frame) - frame.astype(np.float32), parts, interpolation=cv2.INTER_AREA)
         for frame in frames
@@ -121,7 +121,7 @@ BORDERS = {"bars": with_bars, "banner": with_banner, "dome": with_dome, "mosaic"
 
 
 def border_error(enhancer, frame, kind):
-    """The scene's PSNR against the result without the border, and the most that the border changed."""
+    """The scene's PSNR against the result without the border, and the border's largest change."""
     framed, border, inner = BORDERS[kind](frame)
     result = enhancer(framed)
     errors = (result[inner].astype(np.float32) - enhancer(frame))[~border[inner]]

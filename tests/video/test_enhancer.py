@@ -6,13 +6,16 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.runtime.stand_ins import recolour, scene, stretch, write_bundle
+from tests.runtime.stand_ins import SIZE, recolour, scene, stretch, write_bundle
+from tests.support.open_water import colour_steps, fish, pan, sway
 from tests.video.clips import error
 from uwedge import Enhancer, UwedgeError
+from uwedge.methods import METHODS
 from uwedge.video import VideoEnhancer
 
 DAY = scene((192, 144))
 NIGHT = (scene((192, 144), seed=5) * (0.5, 0.4, 0.2)).astype(np.uint8)
+EMPTY = np.random.default_rng(0).normal(DAY.mean(), 1, DAY.shape).astype(np.uint8)
 MODES = [{}, {"every": 4}, {"background": True}]
 
 
@@ -76,11 +79,10 @@ def test_no_smoothing_is_the_plain_call(enhancer):
 @pytest.mark.parametrize("rate", [4, 60])
 def test_the_time_constant_is_in_seconds(enhancer, rate):
     video = VideoEnhancer(enhancer, smoothing=0.5)
-    use(enhancer, lambda frame: frame)
-    video(DAY, 100.0)
-    use(enhancer, lambda frame: frame + 10)
+    first = video(DAY, 100.0)
+    use(enhancer, lambda frame: recolour(frame) + 10)
     frames = [video(DAY, 100 + step / rate) for step in range(1, rate // 2 + 1)]
-    assert frames[-1].mean() - DAY.mean() == pytest.approx(10 * (1 - np.exp(-1)), abs=0.1)
+    assert frames[-1].mean() - first.mean() == pytest.approx(10 * (1 - np.exp(-1)), abs=0.1)
 
 
 def test_a_clock_that_stands_still_does_not_freeze_the_colours(enhancer):
@@ -101,8 +103,8 @@ def test_a_moving_object_leaves_no_ghost(enhancer, options):
             frame[50:80, left : left + 30] = 170
             result = video(frame)
     assert np.ptp(result[:, :100]) <= 4
-    stale = enhancer.apply(enhancer.estimate(np.roll(frame, -120, axis=1)), frame)
-    assert np.ptp(stale[:, :100]) > 20
+    halo = enhancer.run_network(cv2.resize(frame, SIZE))[:, :47]
+    assert np.ptp(halo) > 20
 
 
 def test_a_tone_curve_follows_the_picture_between_estimates(enhancer):
@@ -110,8 +112,9 @@ def test_a_tone_curve_follows_the_picture_between_estimates(enhancer):
     first = cv2.convertScaleAbs(cv2.GaussianBlur(DAY, (0, 0), 2), alpha=3, beta=-250)
     video, moved = VideoEnhancer(enhancer, every=5), np.ascontiguousarray(first[::-1])
     video(first)
-    stale = enhancer.apply(enhancer.estimate(first), moved)
-    assert error(video(moved), enhancer(moved)) < error(stale, enhancer(moved)) / 2
+    expected = enhancer._backend.network(moved)
+    straight = np.polyval(np.polyfit(moved.ravel(), expected.ravel(), 1), moved)
+    assert error(video(moved), expected) < abs(straight - expected).mean() / 2
     assert video.estimates == 1
 
 
@@ -126,12 +129,47 @@ def test_a_cut_a_lamp_or_a_new_size_starts_afresh(enhancer, options, after):
 
 
 @pytest.mark.parametrize("options", MODES)
-def test_featureless_frames_stay_untouched(enhancer, options):
+def test_featureless_frames_stay_untouched_until_there_is_a_scene(enhancer, options):
     use(enhancer, stretch)
-    empty = np.random.default_rng(0).normal(DAY.mean(), 1, DAY.shape).astype(np.uint8)
     with VideoEnhancer(enhancer, **options) as video:
-        video(cv2.addWeighted(DAY, 0.4, empty, 0.6, 0))
-        assert max(error(video(empty), empty) for _ in range(3)) < 0.01
+        assert all(np.array_equal(video(EMPTY), EMPTY) for _ in range(3))
+
+
+@pytest.mark.parametrize("options", MODES)
+def test_open_water_keeps_the_last_good_correction(enhancer, options):
+    faint = cv2.addWeighted(DAY, 0.4, EMPTY, 0.6, 0)
+    held = enhancer.apply(enhancer.estimate(faint), EMPTY)
+    with VideoEnhancer(enhancer, **options) as video:
+        video(faint)
+        use(enhancer, stretch)  # It would turn this water into noise.
+        results = [video(EMPTY) for _ in range(60)]
+    assert error(results[-1], held) < 0.5 < 5 < error(held, EMPTY)
+    assert max(result.std((0, 1)).max() for result in results) < 2 * EMPTY.std()
+
+
+@pytest.fixture(scope="module")
+def clips():
+    frames = [fish(20), list(sway(45))[5::2], pan(scene((300, 200)), 20)]
+    return [[cv2.resize(frame, (320, 180)) for frame in clip] for clip in frames]
+
+
+@pytest.mark.parametrize("options", MODES)
+@pytest.mark.parametrize("name", ["network", *METHODS])
+def test_the_colour_that_is_added_never_jumps(enhancer, clips, name, options):
+    use(enhancer, stretch)
+    for frames in clips:
+        chosen = enhancer if name == "network" else Enhancer.method(name)
+        with VideoEnhancer(chosen, **options) as video:
+            assert colour_steps(video, frames).max() <= 3
+
+
+def test_strength_and_a_buffer_apply_between_frames(enhancer):
+    video, frame = VideoEnhancer(enhancer), DAY.copy()
+    full = video(DAY)
+    enhancer.strength = 0
+    assert np.array_equal(video(DAY), DAY)
+    enhancer.strength = 1
+    assert video(frame, out=frame) is frame and error(frame, full) < 0.3
 
 
 def test_every_counts_frames_and_a_slow_change_of_light_comes_sooner(enhancer):
@@ -154,10 +192,10 @@ def test_the_background_never_holds_up_frames_or_spoils_a_new_scene(enhancer, mo
         assert max(error(video(DAY), first) for _ in range(3)) < 0.5
         assert np.array_equal(video(NIGHT), NIGHT)
         turns.release()  # The estimate for DAY arrives after the cut.
-        video._job[2].result()
+        video._job.future.result()
         assert np.array_equal(video(NIGHT), NIGHT)
         turns.release(3)  # For the waiting estimate, the one that follows it, and the plain call.
-        video._job[2].result()
+        video._job.future.result()
         assert error(video(NIGHT), enhancer(NIGHT)) < 3
         assert video.passed == 2
 
@@ -169,7 +207,7 @@ def test_a_background_failure_is_raised_once(enhancer):
             video(DAY)
         use(enhancer, recolour)
         video(DAY)
-        video._job and video._job[2].result()
+        video._job and video._job.future.result()
         assert error(video(DAY), enhancer(DAY)) < 2
 
 
@@ -190,7 +228,7 @@ def test_an_enlarging_network_enlarges_every_frame(engine, tmp_path, options):
     enhancer = Enhancer(write_bundle(tmp_path / "double", engine.default, scale=2))
     with VideoEnhancer(enhancer, **options) as video:
         assert max(error(video(DAY), enhancer(DAY)) for _ in range(3)) < 3
-        assert video._pass(DAY).shape == (288, 384, 3)
+    assert enhancer.finish(None, enhancer.view(DAY), DAY, None).shape == (288, 384, 3)
 
 
 @pytest.mark.parametrize("options", MODES)

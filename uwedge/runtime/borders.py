@@ -16,6 +16,7 @@ import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
 from uwedge.core.sizes import Size
+from uwedge.runtime.kernel.interface import CELL
 from uwedge.runtime.planes import Planes
 
 Box = Tuple[int, int, int, int]
@@ -45,11 +46,12 @@ class Surround:
     level: float
     """Its green or luma, as a sample scaled to 0..255."""
 
-    @cached_property
-    def inside(self) -> Array:
-        """A coarse float32 map that is 0 all over the surround, and 1 well inside the scene."""
+    def inside(self, size: Size) -> Array:
+        """A coarse float32 map for a frame of `size`: 0 on the surround, 1 well in the scene."""
         near = cv2.resize(self.mask.astype(np.float32), (32, 32), interpolation=cv2.INTER_AREA)
-        return (cv2.dilate(near, _NEIGHBOURS) == 0).astype(np.float32)
+        # The kernel spreads each value over a cell, which is widest in 4:2:0.
+        reach = [2 * math.ceil(32 * cell / side) + 1 for cell, side in zip((2 * CELL, CELL), size)]
+        return np.asarray(cv2.dilate(near, np.ones(reach[::-1], np.uint8)) == 0, np.float32)
 
     def fill(self, small: Frame) -> Frame:
         """A copy of the frame, at any size, with the scene mirrored into the surround."""
@@ -67,7 +69,7 @@ class Surround:
             self.mask, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
         )
         here = np.moveaxis(np.indices(self.mask.shape), 0, 2)
-        nearest = np.argwhere(self.mask == 0)[labels - 1]
+        nearest = np.argwhere(self.mask == 0)[labels.astype(np.intp) - 1]
         mirror = (2 * nearest - here).clip(0, _GRID - 1)
         missed = self.mask[mirror[..., 0], mirror[..., 1], None]
         return ((np.where(missed, nearest, mirror) - here)[..., ::-1] / _GRID).astype(np.float32)
@@ -99,7 +101,7 @@ class Borders:
         )
 
     def outside(self, size: Size, scale: int) -> list[Box]:
-        """The rectangles that stay as they are, when the frame is enlarged `scale` times to `size`."""
+        """The rectangles that stay as they are, in the frame enlarged `scale` times to `size`."""
         left, top, right, bottom = (scale * side for side in self.box)
         top, bottom = top + scale * self.covered[0], bottom - scale * self.covered[1]
         rows = (0, 0, size[0], top), (0, bottom, *size)

@@ -27,7 +27,7 @@ Self = TypeVar("Self", bound="FrameEnhancer")
 
 
 class TakesPlanes(ABC):
-    """A function from frame to frame that also takes `Planes`, and so needs no particular layout."""
+    """A function from frame to frame that also takes `Planes`, whatever their layout."""
 
     @abstractmethod
     def __call__(self, frame: Pixels) -> Pixels: ...
@@ -74,7 +74,7 @@ class FrameEnhancer(TakesPlanes):
 
     @property
     def fingerprint(self) -> str | None:
-        """Text that changes when the results would. None in a user's subclass, which may alter them."""
+        """Text that changes when the results would. None in a user's subclass."""
         if not type(self).__module__.startswith("uwedge."):
             return None
         ignored = {"threads", *vars(self.pixel_format)}
@@ -91,8 +91,8 @@ class FrameEnhancer(TakesPlanes):
     ) -> Correction:
         """Decide what to do with `frame`; the first half of a call.
 
-        In video, pass the last correction as `previous` until the scene changes: what is slow to find
-        (FRS's `k` and `R`) is then kept while the water looks the same.
+        In video, pass the last correction as `previous` until the scene changes: what is slow to
+        find (FRS's `k` and `R`) is then kept while the water looks the same.
         """
         self._check_open()
         if previous is not None:
@@ -121,7 +121,7 @@ class FrameEnhancer(TakesPlanes):
         frame: Pixels,
         out: Pixels | None,
     ) -> Pixels:
-        """`apply`, for a frame whose `view` has been made. With no correction, it is left as it is."""
+        """`apply`, for a frame whose `view` has been made. No correction leaves it as it is."""
 
         def write(target: Planes) -> None:
             if correction is None:

@@ -32,8 +32,9 @@ _LIGHTING = _lighting_basis()
 def contrast(frame: Frame) -> float:
     """How much structure a frame has, as an RMS in grey levels of its liveliest channel.
 
-    Blurring to a sixteenth of the frame removes sensor noise, and subtracting a smooth surface removes
-    the gradients of daylight, lamps and vignetting. A small object counts the same wherever it is.
+    Blurring to a sixteenth of the frame removes sensor noise, and subtracting a smooth surface
+    removes the gradients of daylight, lamps and vignetting. A small object counts the same
+    wherever it is.
     """
     for side in (4 * _SAMPLES, 2 * _SAMPLES, _SAMPLES):  # Each halving is a plain mean.
         if side == _SAMPLES or side < max(frame.shape):

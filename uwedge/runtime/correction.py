@@ -21,8 +21,8 @@ Smooth = TypeVar("Smooth", bound="Correction")
 class Correction(ABC):
     """What `estimate` returns and `apply` takes, for bundles and methods alike. It can be pickled.
 
-    Its smooth part is colour and tone, and suits other frames of the same water. A network's also has
-    a detail part, which is applied to the frame that it was estimated on and to no other.
+    Its smooth part is colour and tone, and suits other frames of the same water. A network's also
+    has a detail part, which is applied to the frame that it was estimated on and to no other.
 
     Example:
         >>> both = Correction.average(map(enhancer.estimate, (left, right)))
@@ -38,7 +38,7 @@ class Correction(ABC):
         return self
 
     def blend(self, newer: Correction, weight: float) -> Correction:
-        """Move the smooth part toward `newer`'s by `weight`, 0 to 1. The detail part is `newer`'s."""
+        """Move the smooth part toward `newer` by `weight`, 0 to 1, and take its detail part."""
         if not 0 <= weight <= 1:
             raise UwedgeError(f"weight is {weight!r}. Give a number from 0 to 1.")
         if type(self.smooth) is not type(newer.smooth):
@@ -81,7 +81,11 @@ class Correction(ABC):
             scene, target = (
                 planes.crop(*(scale * n for n in borders.box)) for planes in (source, out)
             )
-        surround = (borders.surround.inside, borders.surround.level) if borders.surround else None
+        surround = (
+            (borders.surround.inside(scene.size), borders.surround.level)
+            if borders.surround
+            else None
+        )
         apply_maps(maps, scene, target, strength=strength, surround=surround, threads=view.threads)
         for box, planes in kept:
             planes.copy_to(out.crop(*box))

@@ -95,7 +95,7 @@ class _Blended(NetworkCorrection):
     other: CurveCorrection
 
     @property
-    def smooth(self) -> CurveCorrection:  # type: ignore[override]
+    def smooth(self) -> CurveCorrection:
         return self.other
 
     @cached_property

@@ -60,7 +60,7 @@ class Planes:
 
     layout: Layout
     arrays: tuple[Array, ...]
-    """`packed`: HxWx3. `gray`: HxW. `nv12`: HxW and hxwx2. `i420`: HxW, hxw and hxw; H = 2h, W = 2w."""
+    """`packed`: HxWx3. `gray`: HxW. `nv12`: 2hx2w and hxwx2. `i420`: 2hx2w, hxw and hxw."""
     codes: Codes
     peak: int
     """The largest sample: 255, 1023 or 65535."""

@@ -46,7 +46,7 @@ class FrameView:
         return self.small(size)
 
     def sample(self, rows: Array, columns: Array) -> Frame:
-        """The scene's own pixels, as 8-bit BGR, where these evenly spread rows and columns cross."""
+        """The scene's own pixels, as 8-bit BGR, where evenly spread rows and columns cross."""
         return self.borders.fill(self.scene.sample(rows, columns))
 
     @cached_property

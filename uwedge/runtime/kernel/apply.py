@@ -51,7 +51,7 @@ class Maps:
 
 
 def pack_coarse(offset: Array, gain: Array, *curves: Array) -> Array:
-    """`Maps.coarse` from hxwx3 maps: offset and gain, and then lift and contrast if there are any."""
+    """`Maps.coarse` from hxwx3 maps: offset and gain, then lift and contrast if there are any."""
     coarse = np.zeros((*offset.shape[:2], 16 if curves else 8), np.float32)
     terms = [offset.clip(-MAX_OFFSET, MAX_OFFSET), gain.clip(0, MAX_LOCAL_GAIN)]
     terms += [curve.clip(-250, 250) for curve in curves]
@@ -82,7 +82,7 @@ def apply_maps(
 ) -> None:
     """Write `source + strength * (result - source)` to `out`, which may be `source` itself.
 
-    `surround` is a float32 map, 1 where there is only scene, and a level of green or luma in 0..255.
+    `surround` is a float32 map, 1 where there is only scene, and a green or luma in 0..255.
     Elsewhere, pixels of that level are left as they are.
     """
     if out is not source:
@@ -169,7 +169,7 @@ def _with_inside(coarse: Array, inside: Array) -> Array:
 
 
 def _stretch(detail: Array, width: int, height: int, padded: int) -> Array:
-    """3 x rows x `padded`: the detail with a sample for each lane. The kernel stretches its rows."""
+    """3 x rows x `padded`: the detail with a sample for each lane. The kernel stretches rows."""
     rows = min(len(detail), height)
     # A detail that is stored channel by channel needs no copy.
     channels = (

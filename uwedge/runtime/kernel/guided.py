@@ -14,8 +14,8 @@ from uwedge.runtime.kernel.library import KernelCall
 def fit_guided(small: Array, target: Array) -> Maps:
     """Both are hxwx3 BGR in grey levels, and are sampled at 64x64.
 
-    The matrix says how detail is scaled and mixed. A guided filter (He et al., 2010) then gives each
-    3x3 neighbourhood its own gain and offset, so that an edge stays as sharp as the camera saw it.
+    The matrix says how detail is scaled and mixed. A guided filter (He et al., 2010) then gives
+    each 3x3 neighbourhood its own gain and offset, so that an edge stays as the camera saw it.
     The coarse map's `Channel.VARIANCE` is that of the neighbourhood.
     """
     size = MAP_COLUMNS, MAP_COLUMNS

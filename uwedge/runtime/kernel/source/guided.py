@@ -8,8 +8,9 @@ from uwedge.runtime.kernel.interface import MAX_LOCAL_GAIN, MAX_MATRIX_GAIN, MAX
 # In squared grey levels, about the variance of rounding to 8 bits. Colours that vary less than
 # this say nothing, and keep a gain of one.
 _RIDGE = 0.1
-# In squared grey levels. Fainter texture than this keeps the matrix's gain.
-_FAINT = 250
+# In squared grey levels. Fainter texture than this gets the gain of its region, and fainter than
+# `_NOISE` that of the matrix.
+_FAINT, _NOISE = 250, 2
 _LANES = 8
 
 x, y, c, i = (hl.Var() for _ in range(4))
@@ -61,7 +62,7 @@ class Matrix:
         ]
 
     def _moment(self, row: int, column: int) -> hl.Expr:
-        """Rows 0 to 2 pair the input's channels with themselves, and 3 to 5 the output's with them."""
+        """Rows 0 to 2 pair the input's channels with each other, and 3 to 5 with the output's."""
         ridge = _RIDGE * (row % 3 == column % 3)
         return hl.f64(self._means[3 * row + column % 3]) + hl.f64(ridge)
 
@@ -78,13 +79,14 @@ class Guided:
         matrix = hl.ImageParam(hl.Float(32), 2, "matrix")
         self.inputs = [_image("before"), _image("after"), matrix]
         before, after = map(_planar, self.inputs[:2])
-        z = matrix[3, c] - hl.f32(127.5) + sum(matrix[j, c] * before[x, y, j] for j in range(3))
+        z = matrix[3, c] - hl.f32(127.5) + _mixed(before, matrix, x, y)
         rest = after[x, y, c] - z
         moments, local = hl.Func("moments"), hl.Func("local")
         moments[x, y, c] = (z, rest, z * z, z * rest)
         mean_z, mean_rest, square, product = (_mean(moments, c, part) for part in range(4))
         variance = hl.max(square - mean_z * mean_z, 0)
-        extra = (product - mean_z * mean_rest) / (variance + _FAINT)
+        prior = _regional_gain(*map(_planar, self.inputs[:2]), matrix)
+        extra = (product - mean_z * mean_rest + _FAINT * prior) / (variance + _FAINT)
         extra = hl.clamp(extra, -1, hl.f32(MAX_LOCAL_GAIN - 1))
         offset = hl.clamp(mean_rest - extra * mean_z, -MAX_OFFSET, MAX_OFFSET)
         local[x, y, c] = (offset, extra + 1, variance)
@@ -102,6 +104,41 @@ class Guided:
         moments.vectorize(x, _LANES)
         for image in (before, after):
             image.compute_at(moments, y)
+
+
+def _regional_gain(before: hl.Func, after: hl.Func, matrix: hl.ImageParam) -> hl.Expr:
+    """How much more than the matrix faint texture is amplified, over about a third of the frame."""
+    step = _mixed(before, matrix, x + 1, y + 1) - _mixed(before, matrix, x, y)
+    rest = after[x + 1, y + 1, c] - after[x, y, c] - step
+    weight = _FAINT / (_FAINT + step * step)
+    terms, sums, blocks, gains = (hl.Func() for _ in range(4))
+    terms[x, y, c] = (weight * step * rest, weight * step * step)
+    rows, count = range(0, _LANES, 2), SIDE // _LANES
+    sums[x, y, c] = tuple(sum(terms[x, y * _LANES + row, c][k] for row in rows) for k in (0, 1))
+    left, top = hl.clamp(x, 0, count - 1) * _LANES, hl.clamp(y, 0, count - 1)
+    blocks[x, y, c] = tuple(sum(sums[left + j, top, c][k] for j in range(_LANES)) for k in (0, 1))
+    gains[x, y, c] = _mean(blocks, c, 0) / (_mean(blocks, c, 1) + _NOISE * _LANES**2 // 2)
+    for func in (sums, blocks, gains):
+        func.compute_root().bound(c, 0, 3).store_in(hl.MemoryType.Stack)
+    sums.reorder(x, c, y).vectorize(x, _LANES)
+    for image in (before, after):
+        image.compute_at(sums, y)
+
+    def shares(at: hl.Var) -> list[tuple[int, hl.Expr]]:
+        """Of the blocks before, at and after a sample, in linear interpolation."""
+        offset = (hl.f32(at % _LANES) + hl.f32(0.5)) / _LANES - hl.f32(0.5)
+        return [(-1, hl.max(-offset, 0)), (0, 1 - hl.abs(offset)), (1, hl.max(offset, 0))]
+
+    columns = [
+        across * sum(down * gains[x / _LANES + dx, y / _LANES + dy, c] for dy, down in shares(y))
+        for dx, across in shares(x)
+    ]
+    return sum(columns[1:], columns[0])
+
+
+def _mixed(image: hl.Func, matrix: hl.ImageParam, column: hl.Expr, row: hl.Expr) -> hl.Expr:
+    """Channel `c` of a sample times the matrix."""
+    return sum(matrix[j, c] * image[column, row, j] for j in range(3))
 
 
 def _image(name: str) -> hl.ImageParam:
