@@ -124,7 +124,7 @@ class Buffer:
 def _describe(
     dtype: np.dtype[Any], shape: tuple[int, ...], strides: tuple[int, ...]
 ) -> tuple[struct.Struct, tuple[int, ...], tuple[int, ...]]:
-    """The structure, its type and count of axes, and the inner axes followed by the rows' stride."""
+    """The structure, the type and count of axes, and the inner axes then the rows' stride."""
     size = dtype.itemsize
     if dtype.kind == "u" and size <= 2 and shape[2:] == (2,) and strides[2] == size:
         size, shape, strides = 2 * size, shape[:2], strides[:2]
