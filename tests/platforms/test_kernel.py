@@ -20,19 +20,21 @@ from uwedge.runtime.kernel.library import library_name
 assert library_name() == sys.argv[1], library_name()
 options = ["-q", "-p", "no:cacheprovider", "--assert=plain", "--capture=sys"]
 options += ["--basetemp", sys.argv[2], "--confcutdir", "{KERNEL_TESTS}"]
-sys.exit(pytest.main([*options, "{KERNEL_TESTS}"]))
+sys.exit(pytest.main([*options, "-k", sys.argv[3], "{KERNEL_TESTS}"]))
 """
+# Emulation is slow, and 10-bit frames run the same native code as 16-bit ones.
+_NOT_10_BITS = "not (packed-10 or gray-10 or nv12-10 or i420-10)"
 
 pytestmark = pytest.mark.tools
 
 
 @pytest.fixture
 def passes(tmp_path):
-    def run(python, library, path=(), **variables):
+    def run(python, library, path=(), select="", **variables):
         variables["PYTHONPATH"] = os.pathsep.join(map(str, [ROOT, *path]))
         variables["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         done = subprocess.run(
-            [*python, "-B", "-c", _RUN, library, tmp_path / "pytest"],
+            [*python, "-B", "-c", _RUN, library, tmp_path / "pytest", select],
             cwd=ROOT,
             env={**os.environ, **variables},
             capture_output=True,
@@ -77,13 +79,14 @@ def test_on_python_3_8(passes, python38):
 
 def test_on_a_processor_with_nothing_after_sse4_1(passes, python38, program):
     python, path = python38
-    passes([program("qemu-x86_64"), "-cpu", "Penryn", python], "linux-x86_64.so", path)
+    emulated = [program("qemu-x86_64"), "-cpu", "Penryn", python]
+    passes(emulated, "linux-x86_64.so", path, _NOT_10_BITS)
 
 
 def test_on_64_bit_arm(passes):
     name = "aarch64-tflite"
-    passes([python_of(name)], "linux-arm64.so", [PLATFORMS[name].site, PYTEST])
+    passes([python_of(name)], "linux-arm64.so", [PLATFORMS[name].site, PYTEST], _NOT_10_BITS)
 
 
 def test_on_32_bit_arm(passes):
-    passes([python_of("armv7")], "linux-armv7.so", [PYTEST])
+    passes([python_of("armv7")], "linux-armv7.so", [PYTEST], _NOT_10_BITS)

@@ -65,30 +65,31 @@ def test_downscale_stays_within_its_arrays(layout, bits, side, monkeypatch):
     assert called >= {"columns", f"rows_{8 if bits == 8 else 16}"}
 
 
-def calls_for(layout, bits, monkeypatch):
-    """The name, inputs and outputs of a call of each function that this format uses."""
-    random, calls, create = np.random.default_rng(1), {}, KernelCall.__init__
+@pytest.fixture(scope="module")
+def calls():
+    """The name, inputs and outputs of one call of each native function."""
+    random, found, create = np.random.default_rng(1), {}, KernelCall.__init__
 
     def record(call, name, inputs, outputs):
-        calls[name] = name, arrays_of(inputs), arrays_of(outputs)
+        found[name] = name, arrays_of(inputs), arrays_of(outputs)
         create(call, name, inputs, outputs)
 
-    with monkeypatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(KernelCall, "__init__", record)
-        source = samples.frame(random, layout, bits, (160, 6))
-        small = downscale(source, (40, 20))
+        for layout, bits in FORMATS:
+            source = samples.frame(random, layout, bits, (160, 6))
+            small = downscale(source, (40, 20))
+            for terms in TERMS:
+                maps, options = samples.correction(random, terms, (160, 6))
+                apply_maps(maps, source, source.empty(), **options)
         for target in (small, small.astype(np.float32)):
             fit_detail(small, target, fit_guided(small, target))
-        for terms in TERMS:
-            maps, options = samples.correction(random, terms, (160, 6))
-            apply_maps(maps, source, source.empty(), **options)
-    return calls.values()
+    return found.values()
 
 
-@every_format
-def test_no_value_leads_outside_an_array(layout, bits, side, monkeypatch):
+def test_no_value_leads_outside_an_array(calls, side, monkeypatch):
     """Not a wild index among the taps, nor a NaN among the positions."""
-    random, calls = np.random.default_rng(2), calls_for(layout, bits, monkeypatch)
+    random = np.random.default_rng(2)
     called = guard_every_call(monkeypatch, side)
 
     def wild(array):
@@ -104,14 +105,12 @@ def test_no_value_leads_outside_an_array(layout, bits, side, monkeypatch):
     assert called == {name for name, _, _ in calls}
 
 
-@every_format
-def test_a_smaller_input_is_refused_or_read_within_its_bounds(layout, bits, side, monkeypatch):
-    calls = calls_for(layout, bits, monkeypatch)
+def test_a_smaller_input_is_refused_or_read_within_its_bounds(calls, side, monkeypatch):
     guard_every_call(monkeypatch, side)
     for name, inputs, outputs in calls:
-        refused = set()
+        refused, applies = set(), name.endswith(tuple(VARIANTS))
         for index, array in enumerate(inputs):
-            if index == 0 and name.startswith(layout):
+            if index == 0 and applies:
                 continue  # The constants, of fixed length. Halide reads them before its checks.
             for axis, length in enumerate(array.shape):
                 for kept in {1, length - 1} - {0, length}:
@@ -122,13 +121,12 @@ def test_a_smaller_input_is_refused_or_read_within_its_bounds(layout, bits, side
                     except ValueError:
                         refused.add(index)
         assert refused, name
-        if name.startswith(layout):  # Maps stretch to any size, but a frame's planes do not.
+        if applies:  # Maps stretch to any size, but a frame's planes do not.
             assert refused >= set(range(len(inputs) - len(outputs), len(inputs))), name
 
 
-@every_format
-def test_wrong_arrays_are_refused(layout, bits, monkeypatch):
-    for name, inputs, outputs in calls_for(layout, bits, monkeypatch):
+def test_wrong_arrays_are_refused(calls):
+    for name, inputs, outputs in calls:
         arrays, rows = [*inputs, *outputs], len(outputs[0])
         for index, array in enumerate(arrays):
             if index == 2 and name.endswith(("rows_8", "_affine", "_curves")):
