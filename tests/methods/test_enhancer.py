@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.support.method_scenes import WATER, capture, grain, lamp, luma, pebbles, turbulence
-from uwedge import Enhancer, UwedgeError
+from uwedge import Correction, Enhancer, UwedgeError
 from uwedge.methods import METHODS, MethodEnhancer
 from uwedge.metrics import psnr
 
@@ -131,6 +131,11 @@ def test_what_is_not_a_frame_is_refused(enhancer, frame, words):
     for call in (enhancer, enhancer.estimate, lambda frame: enhancer.apply(estimate, frame)):
         with pytest.raises(UwedgeError, match=words):
             call(frame)
+
+
+def test_a_black_frame_does_not_count_in_an_average(enhancer):
+    average = Correction.average(map(enhancer.estimate, (FRAME, FRAME * np.uint8(0))))
+    assert np.array_equal(enhancer.apply(average, FRAME), enhancer(FRAME))
 
 
 def test_another_methods_estimate_is_refused(enhancer):

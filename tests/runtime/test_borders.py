@@ -34,6 +34,18 @@ def test_a_banner_is_found_under_the_frame_or_over_it(colour):
     assert borders(np.vstack([banner, FRAME[36:]])) == Borders((0, 0, 480, 360), covered=(36, 0))
 
 
+def test_a_bar_beside_black_water_is_found_from_its_twin():
+    frame = FRAME.copy()
+    frame[:, :150] = 0
+    assert borders(with_bars(frame)[0]).box[0] >= 80
+
+
+def test_dark_water_beyond_a_pole_is_no_bar():
+    frame = FRAME.copy()
+    frame[:, 390:] = np.random.default_rng(0).normal(9, 1.5, (360, 90, 3)).round()
+    assert borders(frame) == Borders((0, 0, 480, 360))
+
+
 def test_a_ports_soft_and_noisy_rim_is_found():
     light = cv2.GaussianBlur(1 - with_dome(FRAME)[1].astype(np.float32), (0, 0), 3)[..., None]
     frame = compressed(FRAME * light + 8)

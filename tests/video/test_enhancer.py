@@ -163,6 +163,24 @@ def test_the_colour_that_is_added_never_jumps(enhancer, clips, name, options):
             assert colour_steps(video, frames).max() <= 3
 
 
+@pytest.mark.parametrize("options", MODES[:2])
+@pytest.mark.parametrize("frames", [15, 60])
+def test_turning_the_lamps_up_does_not_burn_the_picture_out(enhancer, options, frames):
+    use(enhancer, stretch)
+    video = VideoEnhancer(enhancer, **options)
+    for light in np.linspace(0.4, 1, frames):
+        frame = (DAY * light).astype(np.uint8)
+        assert abs(video(frame).mean() - enhancer(frame).mean()) < 25
+
+
+def test_a_held_correction_fades_when_the_water_becomes_another(enhancer):
+    video = VideoEnhancer(enhancer)
+    video(cv2.addWeighted(DAY, 0.4, EMPTY, 0.6, 0))
+    frames = [cv2.add(EMPTY, (level // 3, 0, -level // 3, 0)) for level in range(200)]
+    assert colour_steps(video, frames).max() <= 3
+    assert error(video(frames[-1]), frames[-1]) < 1
+
+
 def test_strength_and_a_buffer_apply_between_frames(enhancer):
     video, frame = VideoEnhancer(enhancer), DAY.copy()
     full = video(DAY)

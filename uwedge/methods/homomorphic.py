@@ -84,7 +84,9 @@ class Homomorphic(Method[HomomorphicCorrection]):
         lit = np.average(luma, weights=weights * cv2.exp(4 * (slow - slow.max())))
         level = max(np.average(luma, weights=weights), min(lit, _MID_GREY))
         exposure = (level + _TINY) / (np.average(_filter(log, lighting), weights=weights) + _TINY)
-        return HomomorphicCorrection(1.0, lighting + np.float32(math.log(exposure)))
+        # Bare light is its subject, so only a black frame is featureless.
+        share = min(float(level / _PEDESTAL), 1.0)
+        return HomomorphicCorrection(share, lighting + np.float32(math.log(exposure)))
 
 
 def _luma(frame: Frame) -> Array:

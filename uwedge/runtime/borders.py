@@ -27,7 +27,7 @@ _DARK, _WHITE = 24, 250
 _NOISE = 6
 _BAND_STEP, _SURROUND_STEP = 3, 12
 # As shares of the frame's side. A band that is neither black nor white is a banner, and thin.
-_WIDEST_BAND, _WIDEST_BANNER = 0.4, 0.15
+_WIDEST_BAND, _WIDEST_BANNER, _SLIVER = 0.4, 0.15, 0.03
 _LEAST_SCENE = 0.3
 _LEAST_SIDE, _LEAST_BANNER = 48, 8  # In pixels.
 _CAMERA_SHAPES = (1, 5 / 4, 4 / 3, 3 / 2, 16 / 10, 16 / 9)
@@ -115,20 +115,19 @@ def find_borders(planes: Planes) -> Borders:
     box = [0, 0, width, height]
     if min(width, height) < _LEAST_SIDE:
         return Borders((0, 0, width, height))
-    black, white = (limit * planes.peak / 255 for limit in planes.codes.limits)
-    finder = _Finder(planes.brightness, black, 255 / (white - black))
+    finder = _Finder(planes)
     found = True
     while found:  # A banner may hide the end of a bar, and a bar that of a banner.
         found = False
         for side in finder.flat_sides(box):
-            depth = finder.band(box, side)
-            depth += -depth % planes.block
-            box[side] += depth if side < 2 else -depth
-            found |= depth > 0
+            for each, depth in finder.bands(box, side).items():
+                depth += -depth % planes.block
+                box[each] += depth if each < 2 else -depth
+                found = True
     left, top, right, bottom = box
     surround = finder.surround(box)
     if surround:
-        level = float((surround[1] / finder.scale + black) * 255 / planes.peak)
+        level = float((surround[1] / finder.scale + finder.black) * 255 / planes.peak)
         return Borders((left, top, right, bottom), Surround(surround[0], level))
     # Bands that leave the frame in a camera's shape, and the scene in none, were drawn over it.
     covered, across = (top, height - bottom), right - left
@@ -145,8 +144,10 @@ def _is_camera(aspect: float) -> bool:
 class _Finder:
     """Sides are numbered as in a box: left, top, right, bottom."""
 
-    def __init__(self, plane: Array, black: float, scale: float) -> None:
-        self._plane, self._black, self.scale = plane, np.float32(black), np.float32(scale)
+    def __init__(self, planes: Planes) -> None:
+        black, white = (limit * planes.peak / 255 for limit in planes.codes.limits)
+        self._plane = planes.brightness
+        self.black, self.scale = np.float32(black), np.float32(255 / (white - black))
 
     def flat_sides(self, box: list[int]) -> list[int]:
         """The sides whose outermost line is mostly of one level."""
@@ -167,8 +168,28 @@ class _Finder:
         widths = (ranked[:, _SAMPLES // 2 :] - ranked[:, : _SAMPLES // 2]).min(1).tolist()
         return [side for side, width in enumerate(widths) if width * self.scale <= 2 * _NOISE]
 
-    def band(self, box: list[int], side: int) -> int:
-        """How many lines at `side` are a bar or a banner."""
+    def bands(self, box: list[int], side: int) -> dict[int, int]:
+        """The depth of a bar or a banner at `side`, and of its twin opposite, by side."""
+        depth, opposite = self._depth(box, side), (side + 2) % 4
+        if not depth:
+            return {}
+        own, other = (
+            self._levels(_spread(_spread(self._lines(box, each)[:depth], _SAMPLES).T, 12))
+            for each in (side, opposite)
+        )
+        level = np.median(own)
+        noise = np.median(abs(own - level))
+        # Beside black water a bar has no edge to be found by.
+        if (level <= _DARK or level >= _WHITE) and np.mean(
+            abs(other - level) <= 1 + 4 * noise
+        ) > 0.9:
+            return {side: depth, opposite: self._depth(box, opposite) or depth}
+        # Dark water beyond a pole or a pipe is like a lone bar, but has the camera's noise.
+        widest = (_WIDEST_BANNER if side % 2 else _SLIVER) * self._plane.shape[1 - side % 2]
+        return {side: depth} if noise < 0.5 or depth <= widest else {}
+
+    def _depth(self, box: list[int], side: int) -> int:
+        """How many lines at `side` are flat and end in an edge."""
         lines = self._lines(box, side)
         whole = self._plane.shape[1 - side % 2]
         most = min(int(_WIDEST_BAND * whole), len(lines) - int(_LEAST_SCENE * whole) - _BLUR)
@@ -185,13 +206,15 @@ class _Finder:
         noise, plain = typical[:2].min(), level <= _DARK or level >= _WHITE
         if noise > (_NOISE / 2 if plain else 1) or not (plain or side % 2):
             return 0
-        flat = typical <= 1 + 2 * noise
+        # A codec leaves a few levels of ringing beside text and edges.
+        flat = typical <= _NOISE / 2 + noise
         # Text may fill some lines of a banner, but not its last one.
-        ends = flat[:most] & (worst[:most] <= 3 * _NOISE) & ~flat[1 : most + 1]
+        ends = flat[:most] & (worst[:most] <= 4 * _NOISE)
         ends &= np.cumsum(flat[:most]) >= 0.4 * np.arange(1, most + 1)
         # The step to the scene, along half of the edge and along nearly all of it.
-        ends &= typical[_BLUR : most + _BLUR] >= 2 * typical[:most] + _BAND_STEP
-        ends &= distance[_BLUR : most + _BLUR, _SAMPLES // 5] > (1 if plain else _SURROUND_STEP)
+        beyond = distance[_BLUR : most + _BLUR]
+        ends &= beyond[:, _SAMPLES // 2] >= 2 * typical[:most] + _BAND_STEP
+        ends &= beyond[:, _SAMPLES // 5] > (1 + typical[:most] if plain else _SURROUND_STEP)
         for last in np.flatnonzero(ends)[::-1].tolist():
             # The edge is where the lines get halfway to the scene's level.
             depth = last + 1 + int(np.argmax(typical[last + 1 :] >= typical[last + _BLUR] / 2))
@@ -232,7 +255,7 @@ class _Finder:
         return (lines if side % 2 else lines.T)[:: 1 if side < 2 else -1]
 
     def _levels(self, samples: Array) -> Array:
-        levels: Array = (samples.astype(np.float32) - self._black) * self.scale
+        levels: Array = (samples.astype(np.float32) - self.black) * self.scale
         return levels
 
 

@@ -13,6 +13,7 @@ import numpy as np
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Array, Frame
 from uwedge.core.sizes import Size
+from uwedge.runtime.borders import Borders, find_borders
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.pixel_format import PixelFormat
 from uwedge.runtime.planes import Planes
@@ -108,11 +109,13 @@ class FrameEnhancer(TakesPlanes):
         """Release the engine. Closing twice is harmless."""
         self._closed = True
 
-    def view(self, frame: Array | Planes) -> FrameView:
+    def view(
+        self, frame: Array | Planes, borders: Callable[[Planes], Borders] = find_borders
+    ) -> FrameView:
         """Check a frame and find its borders, once for `estimate` and `finish`."""
         self._check_open()
         planes = frame if isinstance(frame, Planes) else self.pixel_format.planes(frame)
-        return FrameView(planes, self.threads)
+        return FrameView(planes, self.threads, borders(planes))
 
     def finish(
         self,

@@ -14,6 +14,7 @@ from uwedge.runtime.contract import FrameEnhancer, Pixels, TakesPlanes
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.view import THUMBNAIL, FrameView
 from uwedge.video.background import Background
+from uwedge.video.border_tracking import BorderTracker
 from uwedge.video.cuts import CUT, Histogram
 from uwedge.video.smoothing import Smoother
 
@@ -24,6 +25,7 @@ _USUAL_STEP = 1 / 30
 # Distances from the frame that an estimate was made for. At `_DUE` it is renewed early, and at
 # `_OBSOLETE` one that has only just arrived is thrown away.
 _DUE, _OBSOLETE = CUT / 2, 2 * CUT
+_RELIT = 0.05  # A change of light by this share renews it too.
 # Seconds that a background call waits for a new scene's estimate, and for the very first one.
 _PATIENCE, _FIRST_PATIENCE = 0.05, 1.0
 
@@ -107,6 +109,7 @@ class VideoEnhancer(TakesPlanes):
         self._worker = Background() if background else None
         self._job: _Job | None = None
         self._shot: _Shot | None = None
+        self._borders = BorderTracker()
         self._patience = _FIRST_PATIENCE
         self._closed = False
 
@@ -126,14 +129,16 @@ class VideoEnhancer(TakesPlanes):
         """A call that also says what happened."""
         if self._closed:
             raise UwedgeError("This VideoEnhancer is closed. Make a new one.")
-        view = self.enhancer.view(frame)
+        view = self.enhancer.view(frame, self._borders)
         shot, elapsed = self._advance(view, time)
         if self._worker:
             patience, self._patience = self._patience, _PATIENCE
             estimates = self._estimate_behind(self._worker, shot, view, 0 if elapsed else patience)
         else:
             estimates = self._estimate_now(shot, view)
-        correction = shot.smoother(shot.newest[0], view, elapsed) if shot.newest else None
+        correction = (
+            shot.smoother(shot.newest[0], view, shot.histogram, elapsed) if shot.newest else None
+        )
         result = self.enhancer.finish(correction, view, frame, out)
         self.estimates += estimates
         self.passed += correction is None
@@ -142,7 +147,7 @@ class VideoEnhancer(TakesPlanes):
 
     def reset(self) -> None:
         """Forget the frames so far, as at a cut."""
-        self._shot = None
+        self._shot, self._borders = None, BorderTracker()
 
     def close(self) -> None:
         """End the background thread, waiting up to 2 s for it. Closing twice is harmless."""
@@ -177,7 +182,8 @@ class VideoEnhancer(TakesPlanes):
     def _due(self, shot: _Shot) -> bool:
         if shot.newest is None or shot.age >= self._every:
             return True
-        return shot.histogram.distance(shot.newest[1]) >= _DUE
+        now, then = shot.histogram, shot.newest[1]
+        return now.distance(then) >= _DUE or abs(now.relit(then)) >= _RELIT
 
     def _estimate(self, view: FrameView, shot: _Shot) -> Correction:
         correction = self.enhancer.estimate(view, shot.newest[0] if shot.newest else None)

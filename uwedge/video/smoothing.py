@@ -16,14 +16,19 @@ from uwedge.runtime.correction import Correction
 from uwedge.runtime.kernel import Maps
 from uwedge.runtime.kernel.interface import Channel
 from uwedge.runtime.view import THUMBNAIL, FrameView
+from uwedge.video.cuts import CUT, Histogram
 
 MAX_RATE = 60.0
-"""In grey levels a second: the fastest that the colour added to any part of the picture changes."""
+"""In grey levels a second: the fastest that the colour added to any part of the picture changes,
+unless the light does."""
 
 _DITHER = np.array([[-4, 0, -3, 1], [2, -2, 3, -1]], np.int16)  # In eighths of a level.
+# Light that changes by less than this a second, as a log, is steady. Each multiple beyond it speeds
+# the average up by `_HURRY` times.
+_STEADY_LIGHT, _HURRY = 0.15, 4.0
 _PARTS = (4, 4)
 # In grey levels: how far the mean colour is held back to smooth it, and to keep within `MAX_RATE`.
-_USUAL_LAG, _MOST_LAG = 4.0, 16.0
+_USUAL_LAG, _MOST_LAG = 4.0, 32.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,27 +44,51 @@ class _Fixed(Correction):
 class Smoother:
     """Holds the running average. `seconds` is its time constant."""
 
+    _previous: Histogram
+    _fed: Histogram
+    """The last frame whose estimate the average took in."""
+
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._average: Correction | None = None
-        self._added, self._lag = np.zeros(3), np.zeros(3)
+        # The mean colour that was added to the last frame: by the average's smooth part, by all of
+        # it, and to steady that.
+        self._smooth = self._added = self._lag = np.zeros(3)
+        self._relit = 0.0
 
-    def __call__(self, newest: Correction, view: FrameView, elapsed: float) -> Correction:
+    def __call__(
+        self, newest: Correction, view: FrameView, histogram: Histogram, elapsed: float
+    ) -> Correction:
         """The correction for the frame of `view`, which is `elapsed` seconds after the last."""
         if not self._seconds:
             return newest
         small = view.detached(THUMBNAIL)
         if self._average is None:
-            self._average, self._added = newest, _added(newest, view, small)[0].mean((0, 1))
+            self._average, self._previous, self._fed = newest, histogram, histogram
+            self._smooth = _added(newest.smooth, small, small)[0].mean((0, 1))
+            self._added = _added(newest, view, small)[0].mean((0, 1))
             return newest
 
-        pace, limit = 1 - math.exp(-elapsed / self._seconds), MAX_RATE * elapsed
+        # While the light keeps changing one way, the gain for the old light would blind the pilot.
+        self._relit += 0.4 * (histogram.relit(self._previous) - self._relit)
+        self._previous = histogram
+        hurry = max(abs(self._relit) / (_STEADY_LIGHT * elapsed) - 1, 0)
+        pace = 1 - math.exp(-elapsed / self._seconds * (1 + _HURRY * hurry))
+        limit = MAX_RATE * elapsed * (1 + _HURRY * hurry)
+
         older = self._average.smooth
-        # A frame with less to go by than the average had moves it less, and open water not at all.
-        weight = pace * min(newest.share / older.share, 1) ** 2 if older.share else pace
-        change = _added(newest.smooth, small, small)[0] - _added(older, small, small)[0]
-        weight = min(weight, limit / max(abs(change).max(), limit))
-        self._average = average = older.blend(newest, weight)
+        before = _added(older, small, small)[0]
+        change = _added(newest.smooth, small, small)[0] - before
+        step = change.mean((0, 1))
+        weight = min(
+            pace * self._trust(newest, older, histogram), limit / max(abs(change).max(), limit)
+        )
+        # Catching up may go faster where that only undoes what the scene's own change would add.
+        drift = before.mean((0, 1)) - self._smooth
+        if abs(step).max() > _USUAL_LAG and newest.share >= older.share:
+            weight = min(weight + max(-(drift @ step) / (step @ step), 0), 1)
+        self._smooth = before.mean((0, 1)) + weight * step
+        self._average = average = older.blend(newest, float(weight))
         if not average.share:
             return average
 
@@ -67,10 +96,21 @@ class Smoother:
         parts, maps = _added(average, view, small)
         added = parts.mean((0, 1))
         held = self._lag - (added - self._added)
-        lag = (1 - pace) * (held + weight * change.mean((0, 1)))
+        lag = (1 - pace) * (held + weight * step)
         lag = lag.clip(-_USUAL_LAG, _USUAL_LAG).clip(held - limit, held + limit)
         self._added, self._lag = added, lag.clip(-_MOST_LAG, _MOST_LAG)
         return _Fixed(average.share, _shifted(maps, self._lag / max(average.share, 0.1)))
+
+    def _trust(self, newest: Correction, average: Correction, histogram: Histogram) -> float:
+        """How much `newest` counts, 0 to 1.
+
+        A frame with less to go by than the average had moves it less, and open water not at all,
+        until the water is no longer like the one that the average was made for.
+        """
+        trust = min(newest.share / average.share, 1) ** 2 if average.share else 1
+        if trust > 0.5:
+            self._fed = histogram
+        return min(max(trust, histogram.distance(self._fed) / CUT - 1), 1)
 
 
 def _shifted(maps: Maps, levels: Array) -> Maps:
