@@ -87,7 +87,8 @@ def fit_guided(before, after, ridge=0.1, faint=250):
     z = _affine(matrix, before) - 127.5
     mean_z, mean_rest = _local_mean(z), _local_mean(after - z)
     variance = _local_mean(z * z) - mean_z**2
-    extra = (_local_mean(z * (after - z)) - mean_z * mean_rest) / (variance + faint)
+    covariance = _local_mean(z * (after - z)) - mean_z * mean_rest
+    extra = (covariance + faint * _regional_gain(z, after - z, faint)) / (variance + faint)
     gain = (1 + extra).clip(0, MAX_LOCAL_GAIN)
     offset = (mean_rest - (gain - 1) * mean_z).clip(-MAX_OFFSET, MAX_OFFSET)
     return matrix, offset, gain, variance.mean(axis=2)
@@ -117,6 +118,18 @@ def _stretch_in_cells(image, size, block):
         low, high = (_interpolate(image, axis, edge * side / count) for edge in (cell, cell + 1))
         image = low + part.reshape(-1, *[1] * (2 - axis)) * (high - low)
     return image
+
+
+def _regional_gain(z, rest, faint, noise=2, block=8):
+    """The slope of `rest` against `z` over faint diagonal steps, in regions of 3x3 blocks."""
+    edge, count = ((0, 1), (0, 1), (0, 0)), len(z) // block
+    step, change = ((np.pad(a, edge, "edge")[1:, 1:] - a)[::2] for a in (z, rest))
+    weighted = step * faint / (faint + step**2)
+    blocks = (
+        (weighted * a).reshape(count, -1, count, block, 3).mean(axis=(1, 3)) for a in (change, step)
+    )
+    top, bottom = (_local_mean(np.pad(a, ((1, 1), (1, 1), (0, 0)), "edge")) for a in blocks)
+    return stretch(top / (bottom + noise), [len(z) + 2 * block] * 2)[block:-block, block:-block]
 
 
 def _local_mean(image):
