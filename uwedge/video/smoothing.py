@@ -28,7 +28,7 @@ _DITHER = np.array([[-4, 0, -3, 1], [2, -2, 3, -1]], np.int16)  # In eighths of 
 _STEADY_LIGHT, _HURRY = 0.15, 4.0
 _PARTS = (4, 4)
 # In grey levels: how far the mean colour is held back to smooth it, and to keep within `MAX_RATE`.
-_USUAL_LAG, _MOST_LAG = 4.0, 32.0
+_USUAL_LAG, _MOST_LAG = 4.0, 16.0
 
 
 @dataclass(frozen=True, eq=False)
