@@ -30,6 +30,11 @@ Self = TypeVar("Self", bound="FrameEnhancer")
 class TakesPlanes(ABC):
     """A function from frame to frame that also takes `Planes`, whatever their layout."""
 
+    @property
+    @abstractmethod
+    def color(self) -> str:
+        """How the arrays that it takes and returns are laid out."""
+
     @abstractmethod
     def __call__(self, frame: Pixels) -> Pixels: ...
 
@@ -61,7 +66,6 @@ class FrameEnhancer(TakesPlanes):
 
     @property
     def color(self) -> str:
-        """How the arrays that it takes and returns are laid out."""
         return self.pixel_format.color
 
     @property
@@ -189,7 +193,7 @@ class FrameEnhancer(TakesPlanes):
 
 def for_bgr(function: Callable[[Frame], Frame]) -> Callable[[Frame], Frame]:
     """`function`, such that an enhancer takes and returns BGR whatever its own `color`."""
-    if not isinstance(function, TakesPlanes):
+    if not isinstance(function, TakesPlanes) or function.color == "bgr":
         return function
 
     def on_bgr(frame: Frame) -> Frame:

@@ -113,6 +113,10 @@ class VideoEnhancer(TakesPlanes):
         self._patience = _FIRST_PATIENCE
         self._closed = False
 
+    @property
+    def color(self) -> str:
+        return self.enhancer.color
+
     def __call__(
         self, frame: Pixels, time: float | None = None, out: Pixels | None = None
     ) -> Pixels:

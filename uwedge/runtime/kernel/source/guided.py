@@ -85,7 +85,7 @@ class Guided:
         moments[x, y, c] = (z, rest, z * z, z * rest)
         mean_z, mean_rest, square, product = (_mean(moments, c, part) for part in range(4))
         variance = hl.max(square - mean_z * mean_z, 0)
-        prior = _regional_gain(*map(_planar, self.inputs[:2]), matrix)
+        prior = _regional_gain(_planar(self.inputs[0]), _planar(self.inputs[1]), matrix)
         extra = (product - mean_z * mean_rest + _FAINT * prior) / (variance + _FAINT)
         extra = hl.clamp(extra, -1, hl.f32(MAX_LOCAL_GAIN - 1))
         offset = hl.clamp(mean_rest - extra * mean_z, -MAX_OFFSET, MAX_OFFSET)
