@@ -70,6 +70,26 @@ def test_water_is_no_border():
         assert borders(frame) == Borders((0, 0, *frame.shape[1::-1]))
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_arrangement_of_flat_bands_leaves_some_scene(seed):
+    rng = np.random.default_rng(seed)
+    for _ in range(100):
+        frame = scene((2 * rng.integers(24, 90), 2 * rng.integers(24, 90))).copy()
+        for _ in range(rng.integers(1, 6)):
+            lines = frame if rng.random() < 0.5 else frame.transpose(1, 0, 2)
+            lines[:: rng.choice([1, -1])][: rng.integers(len(lines) // 2)] = rng.choice(
+                [0, 0, 12, 255]
+            )
+        found = borders(frame)
+        left, top, right, bottom = found.box
+        assert min(right - left, bottom - top - sum(found.covered)) >= 4
+        assert found.fill(frame[top:bottom, left:right].copy()).shape == (
+            bottom - top,
+            right - left,
+            3,
+        )
+
+
 def test_no_real_scene_loses_more_than_a_sliver(shared):
     for path in (shared / "images").rglob("*.*"):
         if path.parent.name != "ref":

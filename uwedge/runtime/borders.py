@@ -137,6 +137,10 @@ def find_borders(planes: Planes) -> Borders:
     return Borders((left, top, right, bottom))
 
 
+def _is_plain(level: float) -> bool:
+    return level <= _DARK or level >= _WHITE
+
+
 def _is_camera(aspect: float) -> bool:
     return any(math.isclose(aspect, shape, rel_tol=0.005) for shape in _CAMERA_SHAPES)
 
@@ -177,15 +181,15 @@ class _Finder:
             self._levels(_spread(_spread(self._lines(box, each)[:depth], _SAMPLES).T, 12))
             for each in (side, opposite)
         )
-        level = np.median(own)
+        level = float(np.median(own))
         noise = np.median(abs(own - level))
+        whole = self._plane.shape[1 - side % 2]
+        room = len(self._lines(box, side)) - 2 * depth >= _LEAST_SCENE * whole / 2
         # Beside black water a bar has no edge to be found by.
-        if (level <= _DARK or level >= _WHITE) and np.mean(
-            abs(other - level) <= 1 + 4 * noise
-        ) > 0.9:
-            return {side: depth, opposite: self._depth(box, opposite) or depth}
+        if room and _is_plain(level) and np.mean(abs(other - level) <= 1 + 4 * noise) > 0.9:
+            return {side: depth} if self._depth(box, opposite) else {side: depth, opposite: depth}
         # Dark water beyond a pole or a pipe is like a lone bar, but has the camera's noise.
-        widest = (_WIDEST_BANNER if side % 2 else _SLIVER) * self._plane.shape[1 - side % 2]
+        widest = (_WIDEST_BANNER if side % 2 else _SLIVER) * whole
         return {side: depth} if noise < 0.5 or depth <= widest else {}
 
     def _depth(self, box: list[int], side: int) -> int:
@@ -203,7 +207,7 @@ class _Finder:
             return 0
         distance = np.sort(abs(self._levels(_spread(lines, _SAMPLES)) - level))
         typical, worst = distance[:, _SAMPLES // 2], distance[:, 9 * _SAMPLES // 10]
-        noise, plain = typical[:2].min(), level <= _DARK or level >= _WHITE
+        noise, plain = typical[:2].min(), _is_plain(level)
         if noise > (_NOISE / 2 if plain else 1) or not (plain or side % 2):
             return 0
         # A codec leaves a few levels of ringing beside text and edges.
@@ -227,7 +231,7 @@ class _Finder:
         left, top, right, bottom = box
         plane = self._plane[top:bottom, left:right]
         corners = self._levels(plane[:: len(plane) - 1, :: plane.shape[1] - 1]).ravel().tolist()
-        plain = sorted(value for value in corners if value <= _DARK or value >= _WHITE)
+        plain = sorted(filter(_is_plain, corners))
         if len(plain) < 2:
             return None
         level = plain[len(plain) // 2]
