@@ -27,7 +27,11 @@ _Z_RANGE = np.int16(8 * (127.5 - 1024)), np.int16(8 * (127.5 + 1024))
 
 def thinned(image: Array, size: Size) -> Array:
     """As much of a network's input or output as `fit_local` uses for a frame of `size`."""
-    return image if _ratio(image, size) < _FAR else cv2.resize(image, (MAP_COLUMNS, MAP_COLUMNS))
+    if _ratio(image, size) >= _FAR:
+        # Each halving is a mean, which takes the network's sharpening out of an edge.
+        for side in (2 * MAP_COLUMNS, MAP_COLUMNS):
+            image = cv2.resize(image, (side, side))
+    return image
 
 
 def fit_local(small: Array, target: Array, size: Size) -> Maps:
