@@ -148,11 +148,12 @@ def _interpolate(image, axis, places):
 
 
 def _filter(image, size, steps):
-    """A triangle as wide as two samples of the coarser grid, cut off at the image's edges."""
+    """A triangle up to two samples of the coarser grid wide, cut off at the image's edges."""
     for axis, want in zip((1, 0), size):
         have = image.shape[axis]
         centres = ((np.arange(want) + 0.5) * have / want - 0.5).clip(0, have - 1)
-        weights = (max(have / want, 1) - abs(np.arange(have) - centres[:, None])).clip(0)
+        radius = np.clip(1.5 * have / want - 0.9, 1, max(have / want, 1))
+        weights = (radius - abs(np.arange(have) - centres[:, None])).clip(0)
         sums = weights.cumsum(axis=1)
         weights = np.diff(np.rint(steps * sums / sums[:, -1:]), prepend=0) / steps
         image = np.moveaxis(np.tensordot(weights, image, (1, axis)), 0, axis)

@@ -69,7 +69,8 @@ def _taps(have: int, want: int) -> Array:
     The last row is repeated up to a whole strip.
     """
     ratio = have / want
-    radius = max(ratio, 1)
+    # A mild reduction needs little filtering, and a network that sees softer detail acts otherwise.
+    radius = max(min(ratio, 1.5 * ratio - 0.9), 1)
     count = min(math.ceil(2 * radius), have) if have != want else 1
     places = np.minimum(np.arange(-(-want // STRIP) * STRIP), want - 1)
     centres = ((places + 0.5) * ratio - 0.5).clip(0, have - 1)[:, None]
