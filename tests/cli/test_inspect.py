@@ -38,7 +38,7 @@ def test_a_recognised_checkpoint_is_named(shared, capsys):
 
 
 def test_an_unrecognised_checkpoint_lists_its_tensors(shared, capsys):
-    path = shared / "checkpoints/other/dnnet.pth"
+    path = shared / "checkpoints/deep-wavenet/uieb_netG_295.pt"
     tensors = json.loads(run(capsys, "inspect --json", path)[1])["tensors"]
     status, text, _ = run(capsys, "inspect", path)
     assert status == 0

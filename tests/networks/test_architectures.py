@@ -19,6 +19,8 @@ from uwedge.core.errors import UwedgeError
 from uwedge.networks import NetworkOptions, load_network
 from uwedge.networks.architectures import ARCHITECTURES
 from uwedge.networks.architectures.bilinear_unet import BilinearUnet
+from uwedge.networks.architectures.dnnet import DNnet
+from uwedge.networks.architectures.fgdpa import Fgdpa
 from uwedge.networks.architectures.funie_gan import FunieGenerator
 from uwedge.networks.architectures.mobileie import MobileIE
 from uwedge.networks.architectures.physicalnn import PhysicalNN
@@ -74,6 +76,9 @@ ROWS = [
     ("FUnIE-GAN", partial(FunieGenerator, [4, 6, 8, 8, 8]), -1, False),
     ("MobileIE", partial(MobileIE, 6), 0, False),
     ("MobileIE (training form)", mobileie_in_training, 0, False),
+    ("FGDPA", partial(Fgdpa, 6), 0, False),
+    ("DNnet", partial(DNnet, 8), 0, False),
+    ("DNnet", partial(DNnet, 8, 2), 0, False),
     ("USUIR", partial(Usuir, 4), 0, False),
     ("PhysicalNN", PhysicalNN, 0, False),
     ("uwedge student", Student, 0, False),

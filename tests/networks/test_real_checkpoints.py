@@ -9,6 +9,8 @@ CHECKPOINTS = {
     "gan-rs/ganrs.pt": "GAN-RS ResNet",
     "shallow-uwnet/model.ckpt": "Shallow-UWnet",
     "mobileie/uieb_best_slim.pkl": "MobileIE",
+    "fgdpa/model_best_slim.pkl": "FGDPA",
+    "other/dnnet.pth": "DNnet",
     "usuir/UIEBD_final.pth": "USUIR",
     "physicalnn/model_best_2842.pth.tar": "PhysicalNN",
 }
@@ -34,9 +36,9 @@ def fidelity(network, source, expected):
 def test_checkpoints_give_the_expected_pictures(folder, file):
     network = load_network(folder / file)
     assert network.name == CHECKPOINTS[file]
+    expected = (folder / file).with_name("dnnet-expected" if "dnnet" in file else "expected")
     for image in ("blue.png", "green.png", "reef.png"):
-        expected = (folder / file).parent / "expected" / image
-        assert fidelity(network, folder / "inputs" / image, expected) >= 50
+        assert fidelity(network, folder / "inputs" / image, expected / image) >= 50
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -57,6 +59,6 @@ def test_only_parameters_behind_the_picture_are_counted(folder):
 
 def test_tensors_beside_foreign_objects_are_listed(folder):
     description = describe_checkpoint(folder / "other/dnnet.pth")
-    assert (description.architecture, len(description.tensors)) == (None, 8)
+    assert (description.architecture, len(description.tensors)) == ("DNnet", 8)
     assert "model.stem0.0.weight  float32   [64, 3, 3, 3]" in str(description)
     assert describe_checkpoint(folder / "deep-wavenet/uieb_netG_295.pt").tensors[0].shape[0] == 32

@@ -2,6 +2,8 @@
 
 from uwedge.networks.architectures import (
     bilinear_unet,
+    dnnet,
+    fgdpa,
     funie_gan,
     mobileie,
     mobileie_training,
@@ -21,6 +23,8 @@ ARCHITECTURES = (
     funie_gan.ARCHITECTURE,
     mobileie.ARCHITECTURE,
     mobileie_training.ARCHITECTURE,
+    fgdpa.ARCHITECTURE,
+    dnnet.ARCHITECTURE,
     usuir.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
     student.ARCHITECTURE,

@@ -21,18 +21,22 @@ class SelfProduct(nn.Module):
         return result * result * (self.weight1 * self.weight2) + self.bias
 
 
+def feature_blocks(width: int) -> tuple[SelfProduct, SelfProduct]:
+    """The head and the body, which turn an image into `width` features of the same size."""
+    stem = nn.Sequential(
+        nn.Conv2d(3, width, 5, padding=2),
+        nn.PReLU(width),
+        nn.Conv2d(width, width, 3, padding=1),
+    )
+    return SelfProduct(stem, width), SelfProduct(nn.Conv2d(width, width, 3, padding=1), width)
+
+
 class MobileIE(nn.Module):
     """[N,3,H,W] RGB in 0..1, in and out."""
 
     def __init__(self, width: int = 12) -> None:
         super().__init__()
-        stem = nn.Sequential(
-            nn.Conv2d(3, width, 5, padding=2),
-            nn.PReLU(width),
-            nn.Conv2d(width, width, 3, padding=1),
-        )
-        self.head = SelfProduct(stem, width)
-        self.body = SelfProduct(nn.Conv2d(width, width, 3, padding=1), width)
+        self.head, self.body = feature_blocks(width)
         self.att = nn.Sequential(nn.AdaptiveAvgPool2d(1), nn.Conv2d(width, width, 1), nn.Sigmoid())
         self.att1 = nn.Sequential(nn.Conv2d(1, width, 1), nn.Sigmoid())
         self.tail = nn.Conv2d(width, 3, 3, padding=1)
