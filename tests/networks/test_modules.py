@@ -143,7 +143,8 @@ def test_common_layers_trace(layer):
         (lambda x: (x - 2).sqrt(), "NaN"),
         (lambda x: x @ torch.ones(5), "does not run"),
         (lambda x: x / float(x.max()), "gives another picture"),
-        (lambda x: torch.fft.fft2(x).angle(), "cannot be converted to ONNX.*aten::"),
+        (lambda x: x.lgamma(), "cannot be converted to ONNX.*aten::"),
+        (lambda x: torch.fft.fft2(x).sin().angle(), "cannot be converted.*sin of complex values"),
     ],
 )
 def test_what_cannot_be_exported_is_explained(function, message, capfd):

@@ -3,6 +3,10 @@
 import cv2
 import pytest
 
+from tests.export.targets.quantized import run_lowered
+from uwedge.export.passes.canonicalize import canonicalize
+from uwedge.export.passes.colour import to_bgr
+from uwedge.export.targets import TARGETS, get_target
 from uwedge.networks import describe_checkpoint, load_network
 
 CHECKPOINTS = {
@@ -62,3 +66,13 @@ def test_tensors_beside_foreign_objects_are_listed(folder):
     assert (description.architecture, len(description.tensors)) == ("DNnet", 8)
     assert "model.stem0.0.weight  float32   [64, 3, 3, 3]" in str(description)
     assert describe_checkpoint(folder / "deep-wavenet/uieb_netG_295.pt").tensors[0].shape[0] == 32
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["fgdpa/model_best_slim.pkl", "other/dnnet.pth"])
+def test_the_teachers_match_on_every_target(folder, file, tmp_path):
+    network, frame = load_network(folder / file), cv2.imread(str(folder / "inputs/reef.png"))
+    graph = to_bgr(canonicalize(network.to_onnx(network.size)))
+    for target in map(get_target, TARGETS):
+        result = run_lowered(target, target.rewritten(graph), frame, tmp_path)
+        assert cv2.PSNR(result, network.run(frame)) >= 50

@@ -12,12 +12,19 @@ from torch import Tensor
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
+from uwedge.networks.complex_pairs import ComplexPair, as_pair, atan2, is_complex, operation, polar
+from uwedge.networks.fourier import TRANSFORMS
+
 
 class StaticShapes(TorchFunctionMode):
     """While it is active, an eager module calls the replacements."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        return _REPLACEMENTS.get(func, func)(*args, **kwargs or {})
+        if func in _REPLACEMENTS:
+            func = _REPLACEMENTS[func]
+        elif any(map(is_complex, args)) and func.__name__ not in _READS_SHAPE:
+            func = operation(func.__name__)
+        return func(*args, **kwargs or {})
 
 
 def _windows(length: int, count: int) -> list[tuple[int, int]]:
@@ -63,7 +70,20 @@ def _instance_norm(input: Tensor, **kwargs: Any) -> Tensor:
     return functional.instance_norm(input, **kwargs)
 
 
-_REPLACEMENTS: dict[Any, Callable[..., Tensor]] = {
+def _real(input: Any) -> Tensor:
+    return as_pair(input).real
+
+
+_READS_SHAPE = ("__get__", "size", "dim", "is_complex", "numpy")
+_REPLACEMENTS: dict[Any, Callable[..., Any]] = {
+    **TRANSFORMS,
+    torch.complex: ComplexPair,
+    torch.polar: polar,
+    torch.view_as_complex: lambda input: ComplexPair(input[..., 0], input[..., 1]),
+    torch.atan2: atan2,
+    torch.real: _real,
+    Tensor.real.__get__: _real,  # type: ignore[attr-defined]
+    Tensor.imag.__get__: operation("imag"),  # type: ignore[attr-defined]
     functional.adaptive_avg_pool2d: _average,
     functional.adaptive_max_pool2d: partial(_adaptive_pool, functional.max_pool2d, torch.amax),
     functional.interpolate: _interpolate,

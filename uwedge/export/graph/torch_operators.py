@@ -258,6 +258,7 @@ def _space_to_depth(node: ir.Node, x: Tensor) -> Tensor:
 OPERATORS: dict[str, Operator] = {
     "Abs": _plain(torch.abs),
     "Add": _plain(torch.add),
+    "Atan": _plain(torch.atan),
     "AveragePool": _average_pool,
     "Clip": _clip,
     "Concat": lambda node, *inputs: torch.cat(inputs, attribute(node, "axis")),

@@ -12,7 +12,7 @@ from uwedge.export.passes.simplify import RESHAPES
 
 POINTWISE = (
     *("Relu", "LeakyRelu", "Clip", "Sigmoid", "Tanh", "HardSigmoid", "HardSwish", "Elu", "Selu"),
-    *("Softplus", "Erf", "Exp", "Log", "Sqrt", "Abs", "Neg", "Reciprocal", "Sin", "Cos"),
+    *("Softplus", "Erf", "Exp", "Log", "Sqrt", "Abs", "Neg", "Reciprocal", "Sin", "Cos", "Atan"),
 )
 BINARY = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")
 _TO_LAST, _TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]

@@ -121,7 +121,7 @@ def _tokens_attention(b, x):
 
 
 _positive = _chain(_op("Abs"), _op("Add", 0.5))
-_PLAIN = "Abs Cos Elu Erf Exp HardSigmoid HardSwish LeakyRelu Neg Relu Selu Sigmoid Sin Tanh"
+_PLAIN = "Abs Atan Cos Elu Erf Exp HardSigmoid HardSwish LeakyRelu Neg Relu Selu Sigmoid Sin Tanh"
 _RAMP = np.linspace(0.5, 1.5, C)
 
 CASES = {

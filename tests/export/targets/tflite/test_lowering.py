@@ -210,11 +210,11 @@ def test_the_rewrites_leave_only_convolutions_that_int8_can_run(lower):
 
 def test_every_layer_that_cannot_be_lowered_is_named(lower, tmp_path):
     b = Builder()
-    x = b.op("MaxPool", b.op("Atan", "frame"), kernel_shape=[2, 2], dilations=[2, 2])
+    x = b.op("MaxPool", b.op("Asin", "frame"), kernel_shape=[2, 2], dilations=[2, 2])
     model = b.model(b.op("Conv", b.op("Relu", x), b.op("Neg", b.weight(3, 3))))
     refused = TARGET.unsupported(model)
-    assert [entry.layer for entry in refused] == ["atan0", "maxpool1", "conv4"]
+    assert [entry.layer for entry in refused] == ["asin0", "maxpool1", "conv4"]
     assert "dilated" in refused[1].reason
-    with pytest.raises(UwedgeError, match=r"atan0.*--target"):
+    with pytest.raises(UwedgeError, match=r"asin0.*--target"):
         lower(model)
     assert not list(tmp_path.iterdir())

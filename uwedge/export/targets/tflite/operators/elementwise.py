@@ -1,7 +1,7 @@
 """Activations and arithmetic. Those that TFLite lacks are built from those that it has."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -93,13 +93,27 @@ def _softplus(x: Tensor) -> Tensor:
 
 def _erf(x: Tensor) -> Tensor:
     """The hyperbolic tangent of an odd polynomial, fitted to within 3e-6."""
-    x = _clamp(x, -4, 4)
+    return _odd_polynomial(_clamp(x, -4, 4), _ERF).apply("TANH")
+
+
+def _atan(x: Tensor) -> Tensor:
+    """An odd polynomial in the tangent of half the angle, fitted to within 1e-7."""
+    x = _clamp(x, -1e9, 1e9)
+    return _odd_polynomial(x / ((x * x + 1).apply("SQRT") + 1), _ATAN)
+
+
+def _odd_polynomial(x: Tensor, terms: Sequence[float]) -> Tensor:
+    """`terms` run from the highest power to the first."""
     square = x * x
-    series = reduce(lambda total, term: (total + term) * square, _ERF[1:-1], square * _ERF[0])
-    return ((series + _ERF[-1]) * x).apply("TANH")
+    series = reduce(lambda total, term: (total + term) * square, terms[1:-1], square * terms[0])
+    return (series + terms[-1]) * x
 
 
 _ERF = (3.2250917e-05, -0.00041546805, -0.00049529284, 0.10293114, 1.1283586)
+_ATAN = (
+    *(-0.00791999643, 0.0430166953, -0.11076087, 0.192031347),
+    *(-0.277840156, 0.398861496, -0.66659075, 1.9999985),
+)
 
 
 def _power(x: Tensor, exponent: Tensor) -> Tensor:
@@ -130,6 +144,7 @@ def _hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
 OPERATORS: dict[str, Lowering] = {
     "Abs": _unary("ABS"),
     "Add": _binary("ADD"),
+    "Atan": _pointwise(_atan),
     "Cast": _pointwise(_cast),
     "Ceil": _unary("CEIL"),
     "Clip": _clip,
