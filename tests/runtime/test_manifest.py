@@ -59,7 +59,10 @@ def test_fields_from_a_later_version_are_passed_over(bundle):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda d: d.update(format_version=2, models="new"), "format 2.*Upgrade"),
+        (lambda d: d.update(format_version=3, models="new"), "format 3.*Upgrade"),
+        (lambda d: d.update(format_version=2), "format 2 does not go with the output 'picture'"),
+        (lambda d: d.update(output="curves"), "format 1 does not go with the output 'curves'"),
+        (lambda d: d.update(output="depth"), "cannot return 'depth'"),
         (lambda d: d.pop("format_version"), "format version is None"),
         (lambda d: d.pop("size"), "size is missing"),
         (lambda d: d.update(size=[1, 2, 3]), "size cannot be"),

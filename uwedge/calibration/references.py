@@ -10,6 +10,7 @@ from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size
 from uwedge.networks import Network
 from uwedge.runtime.contrast import is_featureless
+from uwedge.runtime.probes import model_input
 
 FRAMES = 24
 FEWEST_FRAMES = 8
@@ -37,7 +38,7 @@ def collect_references(
     pairs: list[tuple[Frame, Frame]] = []
     featureless, seconds = [], []
     for frame in calibration.held_back(count + count // 2, size):
-        if is_featureless(frame):
+        if is_featureless(model_input(frame, network.input_size(size))):
             featureless.append(frame)
         elif len(pairs) < count:
             start = time.perf_counter()

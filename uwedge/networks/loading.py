@@ -12,7 +12,8 @@ from torch import Tensor, nn
 from uwedge.core.errors import UwedgeError
 from uwedge.core.network_options import NetworkOptions
 from uwedge.networks.checkpoint import read_checkpoint
-from uwedge.networks.conventions import resolve_conventions
+from uwedge.networks.conventions import Conventions, resolve_conventions
+from uwedge.networks.curve_network import CurveNetwork
 from uwedge.networks.errors import wrap_errors
 from uwedge.networks.formats.weights import Weights, unwrapped
 from uwedge.networks.network import Network
@@ -74,10 +75,16 @@ def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
     if options.output not in (None, 0):
         raise UwedgeError(f"--output is {options.output!r}, but {match.name} has one picture.")
     pixels = resolve_conventions(options, descriptor.value_range)
+    kind = CurveNetwork if descriptor.output == CurveNetwork.output else Network
+    if kind is CurveNetwork and pixels != Conventions((0, 1), (0, 1)):
+        raise UwedgeError(
+            "A student takes RGB in 0..1. Leave out --input-range, --output-range, --mean, --std "
+            "and --channel-order."
+        )
     load_weights(descriptor.module, match.weights)
     norm_stats = options.norm_stats or descriptor.norm_stats
     runner = _prepare(descriptor.module, norm_stats)
-    return Network(
+    return kind(
         match.name,
         descriptor.parameters,
         sha256,

@@ -1,7 +1,7 @@
 """A loaded network: the float reference, and the graph that export starts from."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import onnx
@@ -15,9 +15,24 @@ from uwedge.networks.onnx_runner import open_session
 from uwedge.networks.probing import Geometry, trial_image
 from uwedge.networks.runner import NetworkRunner
 from uwedge.networks.wrapping import padding_mode, wrap_graph
+from uwedge.runtime.manifest import PICTURE
 from uwedge.runtime.teacher import Teacher
 
 _TRACE_ERROR = 10 ** (-50 / 20)  # The root mean square error of 50 dB.
+
+
+def to_image(frame: NDArray[np.uint8]) -> Floats:
+    """An HxWx3 BGR frame as [1,3,H,W] RGB in 0..1."""
+    image = np.ascontiguousarray(frame.transpose(2, 0, 1)[None, ::-1], np.float32)
+    image /= 255
+    return image
+
+
+def to_frame(image: Floats) -> NDArray[np.uint8]:
+    """The inverse of `to_image`, clamped and rounded."""
+    # A network that divides by its input gives NaN for black pixels.
+    levels = np.rint(np.nan_to_num(image).clip(0, 1) * 255)
+    return np.ascontiguousarray(levels[0, ::-1].transpose(1, 2, 0), np.uint8)
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,8 @@ class Network:
     norm_stats: str | None = None
     weights_key: str | None = None
     teacher: Teacher | None = None
+    output: ClassVar[str] = PICTURE
+    """What its graph returns, as `Manifest.output` names it."""
 
     @property
     def size(self) -> Size:
@@ -74,13 +91,13 @@ class Network:
             "weights_key": self.weights_key,
         }
 
+    def input_size(self, size: Size) -> Size:
+        """The (width, height) that the graph from `to_onnx(size)` takes."""
+        return size
+
     def run(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
         """The float result for an HxWx3 uint8 BGR frame, in the same form, `scale` times larger."""
-        image = np.ascontiguousarray(frame.transpose(2, 0, 1)[None, ::-1], np.float32)
-        image /= 255
-        # A network that divides by its input gives NaN for black pixels.
-        levels = np.rint(np.nan_to_num(self._forward(image)).clip(0, 1) * 255)
-        return np.ascontiguousarray(levels[0, ::-1].transpose(1, 2, 0), np.uint8)
+        return to_frame(self._forward(to_image(frame)))
 
     def to_onnx(self, size: Size) -> onnx.ModelProto:
         """The graph at one (width, height): float32 [1,3,H,W] RGB in 0..1, not clamped."""

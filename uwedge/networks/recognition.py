@@ -48,12 +48,12 @@ def recognise(path: Path, candidates: Sequence[Weights]) -> Match:
             "a picture. Use the generator's file, usually named with G or generator, such as "
             "latest_net_G.pth."
         )
+    known = dict.fromkeys(architecture.name for architecture in ARCHITECTURES)
     raise UwedgeError(
         f"{path} holds an unknown architecture: {len(largest.tensors)} tensors "
         f"({abridged(list(largest.tensors))}). uwedge recognises "
-        f"{', '.join(architecture.name for architecture in ARCHITECTURES)}. {_USE_MODEL}, or "
-        f"export it to TorchScript or ONNX. `uwedge inspect {shlex.quote(str(path))}` lists the "
-        "tensors."
+        f"{', '.join(known)}. {_USE_MODEL}, or export it to TorchScript or ONNX. "
+        f"`uwedge inspect {shlex.quote(str(path))}` lists the tensors."
     )
 
 

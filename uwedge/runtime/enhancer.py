@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame, check_frame, size_of
+from uwedge.core.frames import Array, Frame, check_frame, size_of
 from uwedge.core.sizes import Size, format_size
 from uwedge.runtime.backends import (
     Backend,
@@ -25,7 +25,8 @@ from uwedge.runtime.cache import cache_folder
 from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.contrast import share_of
 from uwedge.runtime.correction import Correction
-from uwedge.runtime.manifest import Manifest, Model, read_manifest
+from uwedge.runtime.curves import to_correction
+from uwedge.runtime.manifest import CURVES, Manifest, Model, read_manifest
 from uwedge.runtime.network_correction import UNCHANGED, CurveCorrection, NetworkCorrection
 from uwedge.runtime.pixel_format import Color, Matrix, PixelFormat
 from uwedge.runtime.probes import read_probes
@@ -40,7 +41,8 @@ class Enhancer(FrameEnhancer):
     """Runs a bundle on frames of any size. Safe to call from several threads, and picklable.
 
     A frame at the network's size gets the network's own output. Any other keeps its own detail and
-    gets the effect that the network has on a resized copy.
+    gets the effect that the network has on a resized copy. A student, such as the built-in model,
+    predicts a correction from a thumbnail, and frames of every size get that.
 
     Args:
         bundle: The folder that `uwedge export` wrote. Default: the built-in model.
@@ -103,8 +105,11 @@ class Enhancer(FrameEnhancer):
     def name(self) -> str:
         return name_of(self.bundle)
 
-    def run_network(self, frame: Frame) -> Frame:
-        """The model alone, with no fade, on a BGR frame of the network's size."""
+    def run_network(self, frame: Frame) -> Array:
+        """The model alone, with no fade, on a BGR frame of the network's size.
+
+        It returns what `manifest.output` names: a picture, or the raw numbers of curves.
+        """
         check_frame(frame)
         if size_of(frame) != self.manifest.size:
             raise UwedgeError(
@@ -136,6 +141,8 @@ class Enhancer(FrameEnhancer):
         share = share_of(small)
         if not share:
             return UNCHANGED
+        if self.manifest.output == CURVES:
+            return to_correction(self.run_network(small), share)
         enhanced = self.run_network(small)
         if self.scale > 1:
             size = self._useful_size(view.scene.size)

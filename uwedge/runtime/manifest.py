@@ -2,7 +2,7 @@
 
 Bundles outlive the code that wrote them. Readers pass over keys that they do not know, so a new
 field needs only a default. Anything that an older reader would get wrong needs a new
-`FORMAT_VERSION`, and a reader for the old one.
+format version. A bundle is written in the oldest format that can hold it.
 """
 
 import hashlib
@@ -18,7 +18,9 @@ from uwedge.runtime.teacher import Teacher
 
 MANIFEST = "manifest.json"
 FORMAT = "uwedge-bundle"
-FORMAT_VERSION = 1
+PICTURE, CURVES = "picture", "curves"
+FORMAT_VERSIONS = {PICTURE: 1, CURVES: 2}
+"""By what a bundle's models return. A reader of format 1 would take curves for a picture."""
 
 
 class BundleError(UwedgeError):
@@ -77,7 +79,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Probe:
-    """Paths of a PNG frame at the network's size, and of PyTorch's output for it."""
+    """Paths of a PNG frame on which export verified the models, and of PyTorch's output for it."""
 
     frame: str
     expected: str
@@ -137,6 +139,8 @@ class Manifest:
     """The network that this one was distilled from."""
     extras: Dict[str, str] = field(default_factory=dict)
     """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
+    output: str = PICTURE
+    """What the models return: a `picture`, or the raw numbers of a student's `curves`."""
 
     def model(self, role: str) -> Model:
         """The model with this role."""
@@ -162,7 +166,10 @@ def hash_files(bundle: Path, names: Iterable[str]) -> Dict[str, str]:
 def write_manifest(bundle: Path, manifest: Manifest) -> None:
     """Write `manifest.json` into a folder that already holds the files it names."""
     _check_consistent(manifest)
-    document = {"format": FORMAT, "format_version": FORMAT_VERSION, **asdict(manifest)}
+    version = FORMAT_VERSIONS[manifest.output]
+    document = {"format": FORMAT, "format_version": version, **asdict(manifest)}
+    if manifest.output == PICTURE:
+        del document["output"]
     document = {k: v for k, v in document.items() if v or k not in ("vehicle", "teacher", "extras")}
     text = json.dumps(document, indent=2, allow_nan=False)
     (bundle / MANIFEST).write_text(text + "\n", encoding="utf-8")
@@ -180,17 +187,19 @@ def is_bundle(folder: Path) -> bool:
 def read_manifest(bundle: Path) -> Manifest:
     """Read a bundle's manifest and check every file against its hash, or raise `BundleError`."""
     document = _read_document(bundle)
-    version = document.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
+    version, newest = document.get("format_version"), max(FORMAT_VERSIONS.values())
+    if isinstance(version, int) and version > newest:
         raise BundleError(
-            f"{bundle} has bundle format {version}, and this uwedge reads up to {FORMAT_VERSION}. "
+            f"{bundle} has bundle format {version}, and this uwedge reads up to {newest}. "
             "Upgrade uwedge here, or export again with the version that is installed here."
         )
     try:
-        if version != FORMAT_VERSION:
+        if version not in FORMAT_VERSIONS.values():
             raise ValueError(f"its format version is {version!r}")
         manifest = from_json(Manifest, document)
         _check_consistent(manifest)
+        if version != FORMAT_VERSIONS[manifest.output]:
+            raise ValueError(f"format {version} does not go with the output {manifest.output!r}")
         _check_files(bundle, manifest)
     except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: a loop of links
         raise _damaged(bundle, str(error)) from error
@@ -224,6 +233,8 @@ def _read_document(bundle: Path) -> Dict[str, Any]:
 def _check_consistent(manifest: Manifest) -> None:
     if min(*manifest.size, *manifest.frame, manifest.scale) < 1:
         raise ValueError("a size or the scale is not positive")
+    if manifest.output not in FORMAT_VERSIONS:
+        raise ValueError(f"its models cannot return {manifest.output!r}")
     if not manifest.models:
         raise ValueError("it lists no model")
     needed = [name for probe in manifest.probes for name in (probe.frame, probe.expected)]

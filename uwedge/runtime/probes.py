@@ -8,12 +8,17 @@ from typing import Callable, Sequence, Tuple, cast
 import cv2
 import numpy as np
 
-from uwedge.core.frames import Frame
+from uwedge.core.frames import Frame, size_of
 from uwedge.core.psnr import psnr
+from uwedge.core.sizes import Size
+from uwedge.runtime.backends.base import Backend
+from uwedge.runtime.curves import to_correction
+from uwedge.runtime.kernel import Maps, apply_maps, downscale
 from uwedge.runtime.manifest import Probe
+from uwedge.runtime.planes import Planes
 
 ProbePairs = Sequence[Tuple[Frame, Frame]]
-"""Frames at the network's size, each with PyTorch's output."""
+"""Frames, each with PyTorch's output. They have the network's size, unless it returns curves."""
 
 
 def write_probes(bundle: Path, pairs: ProbePairs) -> tuple[Probe, ...]:
@@ -35,6 +40,22 @@ def read_probes(bundle: Path, probes: Sequence[Probe]) -> ProbePairs:
         return cast(Frame, cv2.imdecode(np.fromfile(bundle / name, np.uint8), cv2.IMREAD_COLOR))
 
     return [(read(probe.frame), read(probe.expected)) for probe in probes]
+
+
+def model_input(frame: Frame, size: Size) -> Frame:
+    """What a model that takes `size` is given of a BGR frame."""
+    frame = np.ascontiguousarray(frame)
+    return frame if size_of(frame) == size else downscale(frame, size)
+
+
+def picture_of(backend: Backend, size: Size, frame: Frame) -> Frame:
+    """The picture of a model that takes `size`: its output, or its curves applied to `frame`."""
+    output = backend(model_input(frame, size))
+    if output.dtype == np.uint8:
+        return output
+    correction, picture = to_correction(output), Planes.packed(frame.copy())
+    apply_maps(Maps(correction.matrix, correction.coarse), picture, picture)
+    return picture.arrays[0]
 
 
 def score_probes(run: Callable[[Frame], Frame], pairs: ProbePairs) -> tuple[float, ...]:

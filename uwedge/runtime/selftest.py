@@ -15,11 +15,12 @@ import cv2
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.core.timing import time_once
 from uwedge.runtime.backends.base import Backend, DeviceError
 from uwedge.runtime.cache import cache_folder, discard
 from uwedge.runtime.manifest import Manifest, Model
-from uwedge.runtime.probes import ProbePairs, score_probes
+from uwedge.runtime.probes import ProbePairs, model_input, picture_of, score_probes
 from uwedge.runtime.records import from_json
 
 TOLERANCE_DB = 1.0
@@ -117,7 +118,7 @@ def _open_cached(
     except (OSError, ValueError, UwedgeError):
         return None
     # One probe notices a changed driver or a damaged engine, and is the warm-up as well.
-    backend, problem = _open_checked(model, choice.reduced, probes[:1], opener)
+    backend, problem = _open_checked(model, manifest.size, choice.reduced, probes[:1], opener)
     if backend:
         return replace(choice, remembered=True), backend
     # An engine that was right and is now wrong is stale. One that does not run may only be short
@@ -132,14 +133,15 @@ def _run_trials(
 ) -> Tuple[Choice, Backend]:
     trials: List[Trial] = []
     best: Optional[Tuple[Trial, Backend]] = None
+    frame = model_input(probes[0][0], manifest.size)
     for model in manifest.models:
         if any(_is_far_cheaper(manifest.model(t.role), model) for t in trials if not t.problem):
             continue
         for reduced in (False, True) if try_reduced else (False,):
-            backend, problem = _open_checked(model, reduced, probes, opener)
+            backend, problem = _open_checked(model, manifest.size, reduced, probes, opener)
             trial = Trial(model.role, reduced, problem)
             if backend:
-                times = _best_times([backend, best[1]] if best else [backend], probes[0][0])
+                times = _best_times([backend, best[1]] if best else [backend], frame)
                 trial = replace(trial, milliseconds=times[0])
                 if best is None:
                     best = trial, backend
@@ -175,13 +177,14 @@ def _fallback(winner: Trial, cheapest: Trial) -> str:
 
 
 def _open_checked(
-    model: Model, reduced: bool, probes: ProbePairs, opener: Opener
+    model: Model, size: Size, reduced: bool, probes: ProbePairs, opener: Opener
 ) -> Tuple[Optional[Backend], str]:
     """A back end that passed on `probes`, or None and the reason."""
     backend = None
     try:
         backend = opener(model, reduced)
-        problem = probe_shortfall(score_probes(backend, probes), model.probe_psnr)
+        scores = score_probes(partial(picture_of, backend, size), probes)
+        problem = probe_shortfall(scores, model.probe_psnr)
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run

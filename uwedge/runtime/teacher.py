@@ -9,8 +9,22 @@ _LONGEST_SIDE = 16384
 
 
 @dataclass(frozen=True)
+class Member:
+    """One of several networks whose mean picture a student imitates."""
+
+    name: str
+    parameters: int
+    sha256: str
+    """Of its checkpoint."""
+
+
+@dataclass(frozen=True)
 class Teacher:
-    """Stored in users' files: a new field needs a default."""
+    """Stored in users' files: a new field needs a default.
+
+    Several networks count as one teacher: `name` lists them, `parameters` and `milliseconds` are
+    their sums, and the PSNRs are against their mean picture.
+    """
 
     name: str
     parameters: int
@@ -21,6 +35,8 @@ class Teacher:
     mean_psnr: float
     """The student against the teacher on held-back frames, in dB."""
     worst_psnr: float
+    members: Tuple[Member, ...] = ()
+    """The networks, where there are several."""
 
     def __post_init__(self) -> None:
         """Refuse values from a damaged file: export allocates by `size` and divides by the rest."""

@@ -171,6 +171,10 @@ class _Engine:
         self._trt, self._session = trt, onnxruntime.InferenceSession(model, options)
         tensors = (*self._session.get_inputs(), *self._session.get_outputs())
         self._shapes, self._addresses = {tensor.name: tensor.shape for tensor in tensors}, {}
+        self._types = {tensor.name: tensor.type for tensor in tensors}
+
+    def get_tensor_dtype(self, name):
+        return {"tensor(float)": self._trt.float32, "tensor(uint8)": "uint8"}[self._types[name]]
 
     def get_tensor_shape(self, name):
         return self._shapes[name]

@@ -47,6 +47,16 @@ def test_runs_and_frees_the_gpu(trt, model):
         backend(frames[0])
 
 
+@pytest.mark.parametrize("half", [False, True])
+def test_raw_numbers_come_back_as_floats(trt, half, tmp_path):
+    b, frame = Builder(size=SIZE), random_frame()
+    graph = b.model(b.op("Sub", b.op("Concat", "frame", "frame", axis=1), 2.0))
+    result = open_backend("tensorrt", TARGET.lower(graph, tmp_path / "raw", half)[0])(frame)
+    assert result.dtype == np.float32
+    expected = np.tile(frame.transpose(2, 0, 1), (2, 1, 1)) / 255 - 2
+    np.testing.assert_allclose(result, expected, atol=2e-3 if half else 1e-6)
+
+
 def test_a_dropped_backend_frees_the_gpu(trt, model):
     open_backend("tensorrt", model)
     assert not trt.cuda.memory and not trt.cuda.streams

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-import numpy as np
 import onnx
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.psnr import psnr
+from uwedge.core.sizes import Size
 from uwedge.export.options import ExportOptions
 from uwedge.export.search.candidate import Floor
 from uwedge.export.targets.base import Target
 from uwedge.runtime.backends import open_backend
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Fidelity, Manifest, hash_files
-from uwedge.runtime.probes import ProbePairs, read_probes, score_probes
+from uwedge.runtime.probes import ProbePairs, picture_of, read_probes, score_probes
 from uwedge.runtime.selftest import probe_shortfall
 
 
@@ -32,10 +32,10 @@ class FidelityChecker:
     the search only if it is, byte for byte, the model that the search measured.
     """
 
-    def __init__(self, target: Target, pairs: ProbePairs) -> None:
-        """`pairs` are the held-back frames at the network's size, each with PyTorch's output."""
+    def __init__(self, target: Target, pairs: ProbePairs, size: Size) -> None:
+        """`pairs` are the held-back frames, each with PyTorch's output. The models take `size`."""
         self.pairs = pairs
-        self._target = target
+        self._target, self._size = target, size
         self._cache: dict[tuple[str, ...], dict[int, float]] = {}
 
     def score_graph(self, graph: onnx.ModelProto, half: bool = False) -> tuple[float, ...]:
@@ -54,7 +54,7 @@ class FidelityChecker:
             with closing(open_backend(self._target.workstation_engine, files[0])) as backend:
                 for index in missing:
                     frame, expected = self.pairs[index]
-                    known[index] = psnr(backend(np.ascontiguousarray(frame)), expected)
+                    known[index] = psnr(picture_of(backend, self._size, frame), expected)
         return tuple(known[index] for index in wanted)
 
 

@@ -20,7 +20,7 @@ from uwedge.export.search.compress import compress
 from uwedge.export.targets.base import Target
 from uwedge.networks import Network
 from uwedge.runtime.backends import EngineError
-from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files
+from uwedge.runtime.manifest import PICTURE, Fidelity, Manifest, Model, hash_files
 from uwedge.runtime.probes import ProbePairs, write_probes
 
 _PROBES = 3
@@ -48,7 +48,9 @@ def cheaper_models(
     if options.precision == "fp32":
         return SearchResult({}, "fp32 was asked for")
     found = SearchResult({})
-    if options.slim or not half:
+    # Slimming tunes toward a picture, and a student of curves has little left to cut.
+    slim = options.slim and network.output == PICTURE
+    if slim or not half:
         try:
             found = compress(
                 graph,
@@ -57,7 +59,7 @@ def cheaper_models(
                 partial(checker.score_graph, half=half),
                 floor=options.floor,
                 multiple=network.multiple,
-                slim=options.slim,
+                slim=slim,
                 quantize=not half,
                 require_int8=options.precision == "int8",
                 advance=advance,
@@ -154,7 +156,7 @@ def build_manifest(
         network=network.name,
         source_sha256=network.sha256,
         conventions=dict(network.conventions),
-        size=size,
+        size=network.input_size(size),
         scale=network.scale,
         frame=options.frame,
         precision=options.precision,
@@ -165,4 +167,5 @@ def build_manifest(
         int8_note=int8_note,
         probes=probes,
         teacher=network.teacher,
+        output=network.output,
     )

@@ -47,6 +47,11 @@ def finish(model: ir.Model) -> onnx.ModelProto:
     return onnx.shape_inference.infer_shapes(proto, strict_mode=True, data_prop=True)
 
 
+def returns_picture(graph: ir.Graph) -> bool:
+    """False for a student's graph, whose output is raw numbers that are not within 0..1."""
+    return shape(graph.outputs[0])[1] == 3
+
+
 def rewrite(model: onnx.ModelProto, *rules: Rule) -> onnx.ModelProto:
     """Apply `rules` to every node until none of them finds anything more to do."""
     editable = load(model)

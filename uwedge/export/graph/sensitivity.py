@@ -15,6 +15,7 @@ import torch
 from torch import Tensor
 
 from uwedge.export.graph.channels import is_dense
+from uwedge.export.graph.editing import returns_picture
 from uwedge.export.graph.interpreter import NodeFunction, TorchInterpreter
 
 _BATCH_PIXELS = 1 << 16
@@ -47,7 +48,8 @@ def trace_convolutions(
             output, traces = _trace_batch(interpreter, batch.clone().requires_grad_(gradients))
             if gradients and traces:
                 signs = torch.randint(2, output.shape, generator=generator) * 2 - 1
-                probe = (output.clamp(0, 1) * signs).sum() / output[0].numel() ** 0.5
+                seen = output.clamp(0, 1) if returns_picture(interpreter.graph) else output
+                probe = (seen * signs).sum() / output[0].numel() ** 0.5
                 tensors = [tensor for trace in traces for tensor in (trace.input, trace.output)]
                 found = iter(torch.autograd.grad(probe, tensors, materialize_grads=True))
                 traces = [

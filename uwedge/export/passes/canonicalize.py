@@ -2,7 +2,8 @@
 
 A canonical graph:
 
-- is opset 17, from "frame" to "enhanced", both float32 [1, 3, H, W] in 0..1;
+- is opset 17, from "frame" to "enhanced", both float32 [1, 3, H, W] in 0..1, except that
+  a student of curves returns its raw numbers;
 - is sorted, with unique names, and a static shape on every value;
 - keeps its constants as initializers with one reader each;
 - gives every convolution a bias and all its attributes, zero padding included;

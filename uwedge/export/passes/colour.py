@@ -10,7 +10,7 @@ _SWAP = np.array([2, 1, 0])
 
 
 def to_bgr(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Make a canonical RGB graph take and return BGR.
+    """Make a canonical RGB graph take BGR, and return it if it returns a picture.
 
     Reordering weights costs nothing at run time. An end of the graph whose operators depend on
     the order of its channels gets a Gather instead.
@@ -18,7 +18,9 @@ def to_bgr(model: onnx.ModelProto) -> onnx.ModelProto:
     editable = g.load(model)
     graph = editable.graph
     found = channels.selectable_groups(graph)
-    ends = {graph.inputs[0]: "to_rgb", graph.outputs[0]: "to_bgr"}
+    ends = {graph.inputs[0]: "to_rgb"}
+    if g.returns_picture(graph):
+        ends[graph.outputs[0]] = "to_bgr"
     for value in ends:
         if len(found.layouts[value]) > 1:
             for group in found.layouts[value]:

@@ -40,9 +40,11 @@ def upstream(value: ir.Value, readers: Collection[ir.Node]) -> list[ir.Value]:
 
 
 def holds_output(value: ir.Value) -> bool:
-    """Whether `value` holds exactly the values of the graph's output."""
+    """Whether `value` holds exactly the values of the graph's output picture."""
     movement = g.sole_consumer(value, "DepthToSpace", "Slice")
-    return value.is_graph_output() or (movement is not None and holds_output(movement.outputs[0]))
+    if value.is_graph_output():
+        return value.graph is not None and g.returns_picture(value.graph)
+    return movement is not None and holds_output(movement.outputs[0])
 
 
 def shared_regions(

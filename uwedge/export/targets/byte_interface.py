@@ -2,7 +2,7 @@
 
 The input `frame` and the output `enhanced` are uint8 [1,H,W,3], so a back end hands over a camera
 frame as it lies in memory. A byte cannot hold NaN, so a second output, `checksum`, is the mean of
-the output's values while they are still floats.
+the output's values while they are still floats. A student's raw numbers stay float32 [1,C,H,W].
 """
 
 import numpy as np
@@ -22,7 +22,7 @@ def with_byte_interface(graph: onnx.ModelProto) -> onnx.ModelProto:
     model = g.load(graph)
     model.ir_version = _IR_VERSION
     _take_bytes(model.graph)
-    _return_bytes(model.graph)
+    (_return_bytes if g.returns_picture(model.graph) else _return_floats)(model.graph)
     return g.finish(model)
 
 
@@ -49,7 +49,20 @@ def _return_bytes(graph: ir.Graph) -> None:
     value = g.insert(last, "Round", [value], "output/round")
     enhanced = g.insert(last, "Cast", [value], "output/bytes", to=ir.DataType.UINT8)
     enhanced.name, enhanced.dtype = g.OUTPUT, ir.DataType.UINT8
-    checksum = g.insert(last, "ReduceMean", [pixels], "output/mean")
+    _set_outputs(graph, enhanced, pixels)
+
+
+def _return_floats(graph: ir.Graph) -> None:
+    raw = graph.outputs[0]
+    raw.name = "output/raw"
+    # A node of the interface, so that an FP16 model ends in f32.
+    enhanced = g.insert(graph[-1], "Identity", [raw], "output/floats")
+    enhanced.name, enhanced.dtype = g.OUTPUT, ir.DataType.FLOAT
+    _set_outputs(graph, enhanced, raw)
+
+
+def _set_outputs(graph: ir.Graph, enhanced: ir.Value, floats: ir.Value) -> None:
+    checksum = g.insert(graph[-1], "ReduceMean", [floats], "output/mean")
     checksum.name, checksum.dtype = "checksum", ir.DataType.FLOAT
     graph.outputs[0] = enhanced
     graph.outputs.append(checksum)

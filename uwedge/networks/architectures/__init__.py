@@ -2,6 +2,7 @@
 
 from uwedge.networks.architectures import (
     bilinear_unet,
+    curve_student,
     dnnet,
     fgdpa,
     funie_gan,
@@ -27,5 +28,6 @@ ARCHITECTURES = (
     dnnet.ARCHITECTURE,
     usuir.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
+    curve_student.ARCHITECTURE,
     student.ARCHITECTURE,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from torch import Tensor, nn
 
+from uwedge.runtime.manifest import PICTURE
 from uwedge.runtime.teacher import Teacher
 
 State = Mapping[str, Tensor]
@@ -22,6 +23,7 @@ class ModelDescriptor:
         norm_stats: "image" where the authors never put their norms in eval mode.
         unused: prefixes of the keys that the output does not depend on.
         teacher: the network that a student imitates.
+        output: what `module` returns, as `Manifest.output` names it.
     """
 
     module: nn.Module
@@ -31,6 +33,7 @@ class ModelDescriptor:
     norm_stats: str | None = None
     unused: tuple[str, ...] = ()
     teacher: Teacher | None = None
+    output: str = PICTURE
 
     @property
     def parameters(self) -> int:

@@ -14,8 +14,8 @@ from torch.nn import functional
 from uwedge.networks.architectures.base import Architecture, ModelDescriptor, State
 from uwedge.networks.architectures.student_record import StudentRecord, read_record
 from uwedge.runtime import curves
+from uwedge.runtime.manifest import CURVES
 from uwedge.runtime.teacher import STUDENT
-from uwedge.runtime.view import THUMBNAIL
 
 _STEM, _FINE, _COARSE, _SUMMARY = 32, 24, 24, 80
 _LEAST_DEVIATION = 0.02
@@ -98,7 +98,8 @@ def apply_curves(matrix: Tensor, terms: Sequence[Tensor], image: Tensor) -> Tens
 def _describe(state: State) -> ModelDescriptor:
     module = CurveStudent()
     module.record = state["record"].byte()
-    return ModelDescriptor(module, size=THUMBNAIL, teacher=read_record(module.record).teacher)
+    record = read_record(module.record)
+    return ModelDescriptor(module, size=record.size, teacher=record.teacher, output=CURVES)
 
 
 ARCHITECTURE = Architecture(

@@ -28,8 +28,11 @@ class DeviceError(UwedgeError):
 class Backend(Protocol):
     """One model loaded into one engine. Not safe to call from several threads at once."""
 
-    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        """Run on a C-contiguous HxWx3 BGR frame of the network's size; return a new array."""
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[Any]:
+        """Run on a C-contiguous HxWx3 BGR frame of the network's size.
+
+        Returns a new array: a uint8 picture, or the float32 raw numbers of a student's curves.
+        """
 
     def close(self) -> None:
         """Release the engine's memory and threads. Closing twice is harmless."""

@@ -64,15 +64,17 @@ class _Model:
     def __init__(self, interpreter: Any) -> None:
         self._interpreter = interpreter
         self._frame = interpreter.get_input_details()[0]["index"]
-        self._enhanced, *self._checksums = (
-            out["index"] for out in interpreter.get_output_details()
-        )
+        outputs = interpreter.get_output_details()
+        self._enhanced, *self._checksums = (out["index"] for out in outputs)
+        self._returns_floats = outputs[0]["dtype"] == np.float32
 
-    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[Any]:
         np.bitwise_xor(frame, _SIGN, out=self._bytes(self._frame))
         self._interpreter.invoke()
         for index in self._checksums:
             require_finite(float(self._interpreter.get_tensor(index).sum()))
+        if self._returns_floats:
+            return np.asarray(self._interpreter.get_tensor(self._enhanced)[0])
         return self._bytes(self._enhanced) ^ _SIGN
 
     def _bytes(self, index: int) -> NDArray[np.uint8]:

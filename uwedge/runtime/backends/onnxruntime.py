@@ -55,10 +55,10 @@ class _Session:
     def __init__(self, session: Any) -> None:
         self._session = session
 
-    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[Any]:
         enhanced, checksum = self._session.run(None, {"frame": frame[None]})
         require_finite(checksum.item())
-        result: NDArray[np.uint8] = enhanced[0]
+        result: NDArray[Any] = enhanced[0]
         return result
 
     def close(self) -> None:

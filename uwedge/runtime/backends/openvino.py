@@ -80,14 +80,14 @@ class _Request:
         self._enhanced = request.get_output_tensor(0).data[0]
         self._checksum = request.get_output_tensor(1).data
 
-    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[Any]:
         self._frame[...] = frame
         try:
             self._request.infer(share_outputs=True)
         except RuntimeError as error:
             raise EngineError(f"OpenVINO failed to run the model: {error}") from error
         require_finite(self._checksum.item())
-        result: NDArray[np.uint8] = self._enhanced.copy()
+        result: NDArray[Any] = self._enhanced.copy()
         return result
 
     def close(self) -> None:

@@ -63,7 +63,8 @@ def load(
             _require(engine is not None, f"load the engine that it built from {path}")
             if entry:
                 entry.write(plan)
-        return _Context(cuda, engine)
+        floats = engine.get_tensor_dtype("enhanced") == trt.float32
+        return _Context(cuda, engine, np.dtype(np.float32 if floats else np.uint8))
     except BaseException as error:
         cuda.close()
         if isinstance(error, OSError):
@@ -106,26 +107,27 @@ def _allow_precisions(trt: Any, network: Any, config: Any, reduced: bool) -> Non
 
 
 class _Context:
-    def __init__(self, cuda: Cuda, engine: Any) -> None:
-        self._cuda = cuda
+    def __init__(self, cuda: Cuda, engine: Any, output: np.dtype[Any]) -> None:
+        self._cuda, self._output = cuda, output
         self._context = engine.create_execution_context()  # keeps the engine and runtime alive
         _require(self._context is not None, "create an execution context")
         self._shapes = {n: tuple(engine.get_tensor_shape(n))[1:] for n in ("frame", "enhanced")}
         self._checksum = np.zeros(1, np.float32)
         sizes = {name: int(np.prod(shape)) for name, shape in self._shapes.items()}
+        sizes["enhanced"] *= output.itemsize
         sizes["checksum"] = self._checksum.nbytes
         self._addresses = {name: cuda.allocate(size) for name, size in sizes.items()}
         for name, address in self._addresses.items():
             _require(self._context.set_tensor_address(name, address), f"bind the tensor {name!r}")
         self._free = weakref.finalize(self, cuda.close)
 
-    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def __call__(self, frame: NDArray[np.uint8]) -> NDArray[Any]:
         # The copy is by raw address, so nothing after this would notice a wrong frame.
         if frame.shape != self._shapes["frame"] or frame.dtype != np.uint8:
             raise ValueError(f"expected uint8 {self._shapes['frame']}: {frame.dtype} {frame.shape}")
         _require(self._context is not None, "run a model that is closed")
         frame = np.ascontiguousarray(frame)
-        enhanced = np.empty(self._shapes["enhanced"], np.uint8)
+        enhanced = np.empty(self._shapes["enhanced"], self._output)
         self._cuda.upload(self._addresses["frame"], frame)
         _require(self._context.execute_async_v3(self._cuda.stream), "run the engine")
         self._cuda.download(enhanced, self._addresses["enhanced"])

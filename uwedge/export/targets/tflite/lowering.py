@@ -1,7 +1,8 @@
 """Walks the graph, lowering each node by its function in `operators.OPERATORS`.
 
 The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped. A byte
-cannot hold NaN, so a model that computes in float has a second output, `checksum`.
+cannot hold NaN, so a model that computes in float has a second output, `checksum`. A student's
+raw numbers stay float32 [1, C, H, W].
 """
 
 import math
@@ -13,6 +14,7 @@ import onnx
 from onnx import numpy_helper
 
 from uwedge.core.errors import UwedgeError
+from uwedge.export.graph.editing import load, returns_picture
 from uwedge.export.targets.base import Unsupported
 from uwedge.export.targets.tflite.array_ops import reshape, with_size
 from uwedge.export.targets.tflite.context import NHWC, CannotLowerError, LayerContext, Value
@@ -24,12 +26,12 @@ from uwedge.export.targets.tflite.tensor import PIXEL_QUANT, Tensor, constant, i
 
 def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
     """The layers that have no TFLite form."""
-    return _translate(model.graph, half=False)[2]
+    return _translate(model, half=False)[2]
 
 
 def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     """Writes `stem`.tflite, with float weights stored as FP16 if `half`."""
-    frame, result, refused = _translate(model.graph, half)
+    frame, result, refused = _translate(model, half)
     if refused:
         layers = "; ".join(f"{entry.layer}: {entry.reason}" for entry in refused)
         raise UwedgeError(f"TFLite cannot run this network ({layers}). Choose another --target.")
@@ -38,8 +40,9 @@ def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     return [path]
 
 
-def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list[Unsupported]]:
+def _translate(model: onnx.ModelProto, half: bool) -> tuple[Tensor, Tensor, list[Unsupported]]:
     """The model's input, its output, and the layers that had to be left out between them."""
+    graph = model.graph
     shapes = {
         info.name: tuple(size.dim_value for size in info.type.tensor_type.shape.dim)
         for info in (*graph.input, *graph.value_info, *graph.output)
@@ -73,7 +76,10 @@ def _translate(graph: onnx.GraphProto, half: bool) -> tuple[Tensor, Tensor, list
             results = [Value.plain(Tensor(shape)) for shape in layer.shapes]
         values.update(zip(outputs, results, strict=True))
 
-    result = values[graph.output[0].name].in_order(NHWC).quantized(PIXEL_QUANT)
+    output = values[graph.output[0].name]
+    if not returns_picture(load(model).graph):
+        return frame, output.in_order().dequantized, refused
+    result = output.in_order(NHWC).quantized(PIXEL_QUANT)
     # A file's output cannot be its input.
     return frame, frame.dequantized.quantized(PIXEL_QUANT) if result is frame else result, refused
 
