@@ -12,16 +12,15 @@ from uwedge.runtime.kernel.interface import (
     BLOCK,
     FAST_LAYOUTS,
     MAP_COLUMNS,
+    MAX_LOCAL_GAIN,
+    MAX_MATRIX_GAIN,
+    MAX_OFFSET,
     VARIANTS,
     Channel,
+    cell_rows,
 )
 from uwedge.runtime.kernel.library import KernelCall, in_bands
 from uwedge.runtime.planes import Planes
-
-MAX_MATRIX_GAIN = 7.0
-"""The largest sum of magnitudes in a row of a matrix."""
-MAX_LOCAL_GAIN = 3.99
-"""The largest value of a gain map. These two limits keep every step within int16."""
 
 _NO_DETAIL = np.zeros((3, 1, 1), np.int16)
 
@@ -54,7 +53,7 @@ class Maps:
 def pack_coarse(offset: Array, gain: Array, *curves: Array) -> Array:
     """`Maps.coarse` from hxwx3 maps: offset and gain, and then lift and contrast if there are any."""
     coarse = np.zeros((*offset.shape[:2], 16 if curves else 8), np.float32)
-    terms = [offset.clip(-2000, 2000), gain.clip(0, MAX_LOCAL_GAIN)]
+    terms = [offset.clip(-MAX_OFFSET, MAX_OFFSET), gain.clip(0, MAX_LOCAL_GAIN)]
     terms += [curve.clip(-250, 250) for curve in curves]
     starts = (Channel.OFFSET, Channel.GAIN, Channel.LIFT, Channel.CONTRAST)
     pairs = [n for i in range(3 * len(terms)) for n in (i, starts[i // 3] + i % 3)]
@@ -116,7 +115,7 @@ def apply_maps(
             across,
             across * left - 0.5,
             down,
-            down / 2 - 0.5,
+            -0.5,
             detail_down,
             detail_down / 2 - 0.5,
         ]
@@ -129,7 +128,7 @@ def apply_maps(
     whole = width // BLOCK * BLOCK
     if whole:
         body = prepare(0, inputs, [plane[:, :whole] for plane in outputs])
-        in_bands([body], height, source.samples, threads)
+        in_bands([body], height, source.samples, threads, cell_rows(source.layout))
     if whole < width:  # The ragged end goes through a copy that is a whole block wide.
         ends = [np.zeros((height, BLOCK, *plane.shape[2:]), plane.dtype) for plane in inputs]
         for end, plane in zip(ends, inputs):
