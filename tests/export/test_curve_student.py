@@ -81,7 +81,7 @@ def test_every_teacher_is_recorded(bundle):
     assert bench(bundle, seconds=0.01).teacher == TEACHER
 
 
-def test_the_self_test_compares_pictures(bundle, monkeypatch, tmp_path):
+def test_the_self_test_compares_pictures(bundle, monkeypatch):
     monkeypatch.setattr("uwedge.runtime.enhancer.cache_folder", lambda manifest: None)
     monkeypatch.setattr("uwedge.runtime.probes.to_correction", lambda x: curves.to_correction(-x))
     with pytest.raises(UwedgeError, match="dB on a probe frame"):

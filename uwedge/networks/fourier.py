@@ -50,7 +50,7 @@ def _along(
     dim: int = -1,
     norm: str | None = None,
 ) -> Signal:
-    """The transform along one axis."""
+    """The transform along one axis. An `n` of None or -1 is its usual length."""
     have = int(input.shape[dim])
     usual = 2 * (have - 1) if half and inverse else have
     real, imag = _matrices(have, usual if n is None or n < 0 else int(n), inverse, half, norm)
@@ -76,7 +76,7 @@ def _along_each(
 ) -> Any:
     """The transform along several axes. `half` applies to the last, on the real signal's side."""
     axes = [dim] if isinstance(dim, int) else dim or usual_axes or range(-len(s or input.shape), 0)
-    steps = list(zip(axes, s or [None] * len(axes), strict=True))
+    steps = list(zip(axes, s or [-1] * len(axes), strict=True))
     for axis, length in steps if inverse else reversed(steps):
         input = _along(inverse, half and axis == axes[-1], input, length, axis, norm)
     return input

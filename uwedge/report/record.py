@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from uwedge.core.frames import Frame
+from uwedge.core.frames import Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.metrics.rates import Rates
 from uwedge.runtime.manifest import Fidelity, Manifest
 
@@ -55,6 +56,11 @@ class ExportRecord:
     """Some held-back frames came from the user."""
     damaged: tuple[str, ...] = ()
     """One message for each calibration image that was left out."""
+
+    @property
+    def verified_size(self) -> Size:
+        """That of the held-back frames: the network's, unless it looks only at a thumbnail."""
+        return size_of(self.samples[0].raw)
 
     def speed_up(self, model: ModelSummary) -> float:
         """The predicted speed of `model` over the unaltered network's."""

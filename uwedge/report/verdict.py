@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Iterator
 
-from uwedge.core.frames import size_of
 from uwedge.core.sizes import format_size
 from uwedge.report.formatting import Note, count, decibels, engine, times
 from uwedge.report.record import ExportRecord
@@ -138,7 +137,7 @@ def _camera(record: ExportRecord) -> Note:
     size = format_size(camera.size or manifest.frame)
     limit = "" if size == asked else f" A native run at {asked} would take too much memory."
     return Note(
-        f"The floor applies at {format_size(size_of(record.samples[0].raw))}",
+        f"The floor applies at {format_size(record.verified_size)}",
         f"At {size} the result is {decibels(camera.psnr)} dB from PyTorch run at that size, with "
         f"{camera.sharpness:.0%} of its sharpness.{limit}",
     )

@@ -158,6 +158,8 @@ class Enhancer(FrameEnhancer):
         manifest = self.manifest
         version = engine_version(self.engine)
         cache = None if role else cache_folder(manifest)
+        if manifest.output == CURVES:
+            threads = 1  # Waking a second thread takes longer than its share of so small a model.
 
         def opener(model: Model, reduced: bool) -> Backend:
             path = self.bundle / model.files[0]

@@ -10,7 +10,7 @@ _SWAP = np.array([2, 1, 0])
 
 
 def to_bgr(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Make a canonical RGB graph take BGR, and return it if it returns a picture.
+    """Make a canonical RGB graph take BGR, and return any picture as BGR.
 
     Reordering weights costs nothing at run time. An end of the graph whose operators depend on
     the order of its channels gets a Gather instead.

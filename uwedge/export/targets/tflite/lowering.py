@@ -1,8 +1,8 @@
 """Walks the graph, lowering each node by its function in `operators.OPERATORS`.
 
 The file takes and returns int8 [1, H, W, 3]: a frame's bytes with the top bit flipped. A byte
-cannot hold NaN, so a model that computes in float has a second output, `checksum`. A student's
-raw numbers stay float32 [1, C, H, W].
+cannot hold NaN, so a model that computes in float has a second output, `checksum`.
+A student's raw numbers stay float32 [1, C, H, W].
 """
 
 import math
