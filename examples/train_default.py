@@ -1,49 +1,59 @@
 """The recipe of the built-in model: trains its checkpoint, and exports a bundle for each engine.
 
-    python examples/train_default.py ../shared/images mobileie.pkl --out uwedge/default
+    python examples/train_default.py IMAGES mobileie.pkl fgdpa.pkl dnnet.pth --out uwedge/default
 
-uwedge/default/README.md gives the data and their terms.
+A run that is stopped goes on from what it left in --cache. uwedge/default/README.md gives the data
+and their terms.
 """
 
 import argparse
-import itertools
-import math
 import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from default_dataset import frames, label
+import numpy as np
+import torch
+from default_dataset import make_lessons
 
 from uwedge import export_bundle
-from uwedge.calibration.fields import resize
 from uwedge.cli.common import progress
-from uwedge.core.frames import Frame
-from uwedge.images import find_images, read_image
-from uwedge.networks import load_network
-from uwedge.networks.architectures.student import MULTIPLE, SIZE
+from uwedge.networks.architectures.curve_student import CurveStudent
 from uwedge.runtime import built_in
 from uwedge.runtime.manifest import read_manifest, write_manifest
-from uwedge.training.device import choose_device
-from uwedge.training.distill.dataset import build_datasets, training_sizes
-from uwedge.training.distill.loop import train_student
+from uwedge.training.distill.dataset import Lessons
+from uwedge.training.distill.loop import Trainer, as_tensors
 from uwedge.training.saving import save_atomically
 
-SETS = ("lsui", "euvp", "ufo120")
-KEPT_OUT_STRIDE = 5
-"""Every fifth pair of each set, from the first, is kept for scoring."""
+SAVING_STRIDE = 250
+FIRST_STAGE_SHARE = 0.15
+"""Of the final weights. The second stage alone takes warm photographs for close-ups too readily."""
+PACES = (((0, 0.75, 1), (0, 0.5, 1)), ((1, 1.25), (0.68, 1)))
+"""For each stage: from a share of --steps to a place in the learning rate's schedule."""
 
 
-def read_pairs(images: Path) -> list[tuple[Frame, Frame]]:
-    """The training photographs and their references, at the model's size."""
-    paths = [
-        (raw, images / name / "ref" / raw.name)
-        for name in SETS
-        for index, raw in enumerate(find_images(images / name / "raw"))
-        if index % KEPT_OUT_STRIDE
-    ]
-    return [tuple(resize(read_image(path).frame, SIZE) for path in pair) for pair in paths]
+def train(stages: Sequence[Lessons], steps: int, cache: Path) -> CurveStudent:
+    """Take `steps` on the first lessons, and a quarter as many, more gently, on the second.
+
+    It counts steps, not seconds, so that a run can be repeated.
+    """
+    trainer, weights = Trainer(torch.device("cpu"), seed=0), []
+    for lessons, end, pace in zip(stages, (steps, steps + steps // 4), PACES, strict=True):
+        saved = cache / f"trainer-{len(stages[0].daylight)}-{steps}-{end}.pt"
+        if saved.exists():
+            trainer = torch.load(saved, weights_only=False)  # This script's own file.
+        kinds = as_tensors(lessons) if trainer.steps < end else []
+        with progress("Training", end - trainer.steps) as advance:
+            while trainer.steps < end:
+                trainer.step(kinds, float(np.interp(trainer.steps / steps, *pace)))
+                if trainer.steps % SAVING_STRIDE == 0:
+                    save_atomically(trainer, saved)
+                advance("")
+        weights.append([tensor.detach().clone() for tensor in trainer.student.parameters()])
+    for tensor, first in zip(trainer.student.parameters(), weights[0], strict=True):
+        tensor.detach().lerp_(first, FIRST_STAGE_SHARE)
+    return trainer.finished()
 
 
 def pack(checkpoint: Path, target: str, out: Path) -> None:
@@ -69,27 +79,19 @@ def pack(checkpoint: Path, target: str, out: Path) -> None:
 def main() -> None:
     """Leave default.pt and one bundle per target in the output folder."""
     parser = argparse.ArgumentParser(description="Make the built-in model.")
-    parser.add_argument("images", type=Path, help="the folder of lsui/, euvp/ and ufo120/")
-    parser.add_argument("mobileie", type=Path, help="MobileIE's checkpoint, trained on UIEB")
+    parser.add_argument("images", type=Path, help="holds lsui/, lsui-more/, euvp/ and ufo120/")
+    parser.add_argument("teachers", type=Path, nargs="+", help="MobileIE, FGDPA and DNnet")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--megapixels", type=float, default=400, help="of frames to learn from")
-    parser.add_argument("--steps", type=int, default=16_000, help="0 only exports again")
+    parser.add_argument("--cache", type=Path, default=Path("build/default-lessons"))
+    parser.add_argument("--lessons", type=int, default=18_000, help="that the teachers label")
+    parser.add_argument("--steps", type=int, default=12_000, help="0 only exports again")
     parser.add_argument("--targets", nargs="*", default=list(built_in.TARGETS.values()))
     arguments = parser.parse_args()
     checkpoint = arguments.out / built_in.CHECKPOINT.name
     if arguments.steps:
-        datasets = build_datasets(
-            partial(frames, read_pairs(arguments.images)),
-            partial(label, load_network(arguments.mobileie).run),
-            training_sizes(SIZE, MULTIPLE),
-            math.inf,
-            progress,
-            round(arguments.megapixels * 1e6),
-        )
-        clock = itertools.count().__next__  # It counts steps, so that a run can be repeated.
-        device = choose_device(None)
-        student, _ = train_student(datasets, device, 0, arguments.steps, progress, clock)
-        save_atomically(student.state_dict(), checkpoint)
+        cache = arguments.cache
+        lessons = make_lessons(arguments.images, arguments.teachers, arguments.lessons, cache)
+        save_atomically(train(lessons, arguments.steps, cache).state_dict(), checkpoint)
     with progress("Exporting", len(arguments.targets)) as advance:
         for target in arguments.targets:
             pack(checkpoint, target, arguments.out / target)

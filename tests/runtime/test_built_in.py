@@ -8,17 +8,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-import cv2
 import numpy as np
 import pytest
-from skimage import data
 
 from tests.cli.running import run
-from tests.support.data import Data
+from tests.support import pilot
+from tests.support.data import Data, load, resize, spread
 from uwedge import Enhancer, UwedgeError
 from uwedge.calibration import load_calibration
 from uwedge.evaluation import evaluate
-from uwedge.images import ImageData, read_image, write_image
+from uwedge.images import ImageData, find_images, read_image, write_image
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
 from uwedge.runtime import built_in
@@ -96,29 +95,49 @@ def test_the_other_commands_take_it(tmp_path, capsys, monkeypatch):
     assert "speed-up alone 1.00x" in text  # It has no other model to be faster than.
 
 
-def test_evaluate_refuses_an_enhancer_that_would_swap_red_and_blue(tmp_path):
+def test_evaluate_scores_an_rgb_enhancer_as_a_bgr_one(tmp_path):
     write_image(tmp_path / "photo.png", ImageData(FRAME))
-    with pytest.raises(UwedgeError, match="BGR"):
-        evaluate(tmp_path, methods=[Enhancer(color="rgb")])
-
-
-def cast(frame):
-    """The mean a and b of CIELAB."""
-    return cv2.cvtColor(frame / np.float32(255), cv2.COLOR_BGR2LAB).mean((0, 1))[1:]
+    bgr, rgb = (evaluate(tmp_path, methods=[Enhancer(color=color)]) for color in ("bgr", "rgb"))
+    assert rgb.scores[1].measures["uciqe"].mean == pytest.approx(
+        bgr.scores[1].measures["uciqe"].mean
+    )
 
 
 @pytest.mark.parametrize("name", ["astronaut", "camera", "chelsea", "coffee", "grass"])
 def test_it_does_not_tint_a_clear_photograph(enhancer, name):
-    photo = getattr(data, name)()
-    photo = cv2.cvtColor(photo, cv2.COLOR_RGB2BGR if photo.ndim == 3 else cv2.COLOR_GRAY2BGR)
+    photo = pilot.photograph(name)
     # A difference of 2.3 is just noticeable.
-    assert np.linalg.norm(cast(enhancer(photo)) - cast(photo)) < 2.3
+    assert np.linalg.norm(pilot.cast(enhancer(photo)) - pilot.cast(photo)) < 2.3
 
 
 def test_the_dark_around_a_pool_of_lamplight_stays_dark(enhancer):
     distance = np.hypot(*np.indices(FRAME.shape[:2]) - 128)[..., None]
     lit = (FRAME * np.exp(-((distance / 45) ** 2))).astype(np.uint8)
     assert enhancer(lit)[distance[..., 0] > 120].mean() < 12
+
+
+@pytest.mark.parametrize("paint", pilot.PAINTS)
+def test_it_recolours_no_buoy(enhancer, shared, paint):
+    paths = [shared / "images/lsui/raw/66.jpg"]
+    for name in ("lsui/raw", "u45", "ruie", "lamp-lit"):
+        paths += spread(find_images(shared / "images" / name), 8)
+    errors = [pilot.paint_error(enhancer, load(path), paint, (0.5, 0.5)) for path in paths]
+    assert max(errors) < pilot.most_error(paint)
+
+
+def test_it_evens_out_lamplight_without_glare_or_noise(enhancer, shared):
+    frames = [load(path) for path in find_images(shared / "images/lamp-lit")[::2]]
+    pairs = [(frame, enhancer(frame)) for frame in frames]
+    assert np.median([pilot.evenness(b) / pilot.evenness(a) for a, b in pairs]) >= 1.4
+    assert np.mean([pilot.blown_out(b) - pilot.blown_out(a) for a, b in pairs]) <= 0
+    assert max(filter(None, (pilot.dark_noise_gain(*pair) for pair in pairs))) <= 2
+
+
+@pytest.mark.parametrize("water", pilot.WARM_WATERS)
+def test_it_clears_yellow_and_brown_water(enhancer, shared, water):
+    scenes = [resize(clear, (256, 256)) for _, clear in Data(shared).kept_out_pairs("lsui")]
+    removed = [pilot.cast_removed(enhancer, pilot.in_warm_water(each, water)) for each in scenes]
+    assert np.median(removed) >= 0.4
 
 
 @pytest.mark.slow

@@ -9,14 +9,14 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from uwedge import UwedgeError
-from uwedge.networks.architectures.student import Student
+from uwedge.networks.architectures.curve_student import CurveStudent
 from uwedge.training.algorithms.gan_rs import GanRsAlgorithm
 from uwedge.training.algorithms.generators import make_generator
 from uwedge.training.algorithms.shallow_uwnet import ShallowAlgorithm
 from uwedge.training.algorithms.vgg import VggFeatures
 from uwedge.training.data.loader import to_tensor
 from uwedge.training.device import ComputeContext
-from uwedge.training.distill.loop import squared_errors
+from uwedge.training.distill.losses import loss_of
 from uwedge.training.distill.muon import Muon
 from uwedge.training.distributed import DistributedContext, init_distributed
 from uwedge.training.settings import resolve_settings
@@ -55,11 +55,11 @@ def test_a_step_keeps_every_tensor_on_the_device(network, monkeypatch):
 
 
 def test_a_students_step_keeps_every_tensor_on_the_device():
-    student = Student().to(META)
+    student = CurveStudent().to(META)
     optimizer = Muon(student.parameters())
-    frames = torch.zeros((2, 3, 32, 48), dtype=torch.uint8, device=META)
+    frames = torch.zeros((2, 3, 64, 64), device=META)
     with OneDevice():
-        squared_errors(student, frames, frames, 1, 2).mean().backward()
+        loss_of(student(frames), frames, frames[:, :1, :8, :8], frames, frames)[0].backward()
         optimizer.step(0.1)
     assert {tensor.grad.device for tensor in student.parameters()} == {META}
 

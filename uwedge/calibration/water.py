@@ -83,11 +83,11 @@ def submerge(scene: RgbdScene, dive: DiveConditions, rng: Generator) -> Field:
     forward = fields.blur(lit * (unabsorbed - unscattered), max(0.5, 0.008 * max(size)))
     light: Field = lit * unscattered + forward + veil * (1 - unscattered)
     if dive.snow:
-        light += fields.tint(_marine_snow(rng, size, dive.snow), 2 * fields.channel_means(light))
+        light += fields.tint(marine_snow(rng, size, dive.snow), 2 * fields.channel_means(light))
     return light
 
 
-def _marine_snow(rng: Generator, size: Size, amount: float) -> Field:
+def marine_snow(rng: Generator, size: Size, amount: float) -> Field:
     """HxW brightness of drifting particles: many sharp specks, and a few near and out of focus."""
     flakes = np.zeros((size[1], size[0]), np.uint8)
     for _ in range(math.ceil(250 * amount)):

@@ -3,7 +3,7 @@
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Optional
+from typing import TYPE_CHECKING, Any, List, Optional
 
 import typer
 
@@ -21,27 +21,29 @@ _CLOSE_DB = 30
 
 @with_network_flags
 def distill(
-    checkpoint: Path = typer.Argument(..., help="The teacher: weights, TorchScript or ONNX."),
+    checkpoints: List[Path] = typer.Argument(
+        ..., help="The teacher: weights, TorchScript or ONNX. Of several, the mean is imitated."
+    ),
     out: Path = typer.Option(..., help="The student's checkpoint, such as student.pt."),
     calibration: Optional[Path] = typer.Option(
         None, help="A folder of your frames, or a video. Default: simulated frames only."
     ),
     minutes: float = typer.Option(10.0, help="How long the whole run may take."),
-    size: Optional[str] = option("WxH", "The size at which it will run. Default: 256x256."),
+    size: Optional[str] = option("WxH", "The size at which the teacher runs. Default: 256x256."),
     device: Optional[str] = option("NAME", "cpu, cuda or cuda:N. Default: cuda if present."),
     seed: int = typer.Option(0, help="Of the first weights and the order of the frames."),
     overwrite: bool = typer.Option(False, "--overwrite", help="Replace the file at --out."),
     as_json: bool = JSON,
     **network: Any,
 ) -> None:
-    """Train a tiny network to imitate a checkpoint, from unlabelled footage."""
+    """Train a tiny network to imitate one checkpoint or several, from unlabelled footage."""
     require_workstation("uwedge distill")
     from uwedge.training import distill as distillation
 
     # A network's own file may print, which must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         result = distillation.distill(
-            checkpoint,
+            checkpoints,
             out=out,
             calibration=calibration,
             minutes=minutes,
@@ -81,7 +83,7 @@ def _summary(result: "DistillationResult") -> str:
         ),
     ]
     if teacher.mean_psnr < _CLOSE_DB:
-        advice = "Compare the pictures, and try more --minutes."
+        advice = "Compare the pictures: it keeps white and vivid colours, and adds no detail."
         rows.append(("Warning", f"It differs visibly from its teacher. {advice}"))
     if result.teacher_scale > 1:
         rows.append(("Note", "The teacher enlarges frames. The student keeps their size."))

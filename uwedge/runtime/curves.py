@@ -24,6 +24,7 @@ The functions with a `constant` argument take numpy arrays or torch tensors, wit
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, Callable, Sequence
 
 import numpy as np
@@ -32,13 +33,15 @@ from uwedge.core.frames import Array
 from uwedge.runtime.kernel.interface import Channel
 from uwedge.runtime.network_correction import CurveCorrection
 
+_floats = partial(np.array, dtype=np.float32)
+
 GRID = 8
 """Cells along each side of the maps: too few to draw a halo."""
 SHAPE = (18, GRID, GRID)
 MAPS = 12
 """How many of the raw channels are maps."""
-LOWEST = np.repeat(np.float32([0, 0, -0.9, -0.46, -1.25, -1.25]), 3)[:, None]
-HIGHEST = np.repeat(np.float32([1.45, 1.45, 0.9, 0.9, 1.25, 1.25]), 3)[:, None]
+LOWEST = np.repeat(_floats([0, 0, -0.9, -0.46, -1.25, -1.25]), 3)[:, None]
+HIGHEST = np.repeat(_floats([1.45, 1.45, 0.9, 0.9, 1.25, 1.25]), 3)[:, None]
 """Each raw channel is clipped to these. They keep every slope positive, and the kernel in range."""
 VIVID = np.array(
     [
@@ -55,7 +58,7 @@ _LEAST_CHROMA = 1 / 3
 _MOST_LIFT = 250 / 255
 _HALVINGS = 6
 _IDENTITY = np.eye(3, dtype=np.float32)
-_MIXING = np.float32(
+_MIXING = _floats(
     [
         np.outer(row, other - row).ravel()
         for row in _IDENTITY
@@ -65,8 +68,8 @@ _MIXING = np.float32(
 )
 """6x9: each raw number moves weight from a row's diagonal to one of its other two places."""
 _CELL_MEAN = np.full(GRID * GRID, 1 / GRID**2, np.float32)
-_PAINT = np.float32(VIVID.T / 255)
-_TO_XYZ = np.float32([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8727]])
+_PAINT = _floats(VIVID.T / 255)
+_TO_XYZ = _floats([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8727]])
 """From linear RGB, as shares of white."""
 
 Values = Any
@@ -149,7 +152,7 @@ def _limits(axes: list[list[float]], paint: Array) -> Array:
 _LAB_LIMITS, _WHEEL_LIMITS = np.zeros((2, len(VIVID), 5, 3), np.float32)
 _LAB_LIMITS[:, :3] = _limits([[500, -500, 0], [0, 200, -200]], _xyz_roots(_PAINT))
 _WHEEL_LIMITS[:, 3:] = _limits([[2, -1, -1], [0, 3**0.5, -(3**0.5)]], _PAINT)[:, :2]
-_FLOORS = np.float32([0, 0, _LEAST_CHROMA, 0, 0])[:, None]
+_FLOORS = _floats([0, 0, _LEAST_CHROMA, 0, 0])[:, None]
 
 
 def _safe(raw: Array) -> tuple[float, Array, Sequence[Array]]:

@@ -14,8 +14,8 @@ from uwedge import Enhancer, UwedgeError, export_bundle
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.metrics import psnr
 from uwedge.networks import NetworkOptions, load_network
+from uwedge.networks.architectures.curve_student import CurveStudent
 from uwedge.networks.architectures.physicalnn import PhysicalNN
-from uwedge.networks.architectures.student import Student
 from uwedge.training.distill import dataset, distill, distiller, loop
 from uwedge.training.distill.labelling import fastest_labeller
 
@@ -77,8 +77,31 @@ def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
     assert "This is a student" in (result.bundle / "report.html").read_text()
     with Enhancer(result.bundle, backend=get_target(target).workstation_engine) as enhancer:
         assert enhancer.manifest.teacher == student.teacher
-        frame = scene((32, 32))
+        frame = scene((256, 256))  # The kernel follows the maps to within 16 pixels.
         assert psnr(enhancer(frame), load_network(student.out).run(frame)) > 50
+
+
+@pytest.mark.slow
+def test_the_command_takes_several_teachers_and_records_each(tmp_path, capsys, monkeypatch):
+    skip_training(monkeypatch)
+    teachers = [tmp_path / "a.pt", tmp_path / "b.pt"]
+    for path in teachers:
+        torch.save(PhysicalNN().state_dict(), path)
+    words = "distill --size 32x32 --minutes 2 --overwrite"
+    status, _, errors = run(capsys, words, *teachers, "--out", teachers[1])
+    assert (status, "teacher's own" in errors) == (1, True)
+    assert run(capsys, words, *teachers, "--out", tmp_path / "s.pt")[0] == 0
+    record, networks = load_network(tmp_path / "s.pt").teacher, [*map(load_network, teachers)]
+    assert (record.name, record.parameters) == (
+        "PhysicalNN + PhysicalNN",
+        2 * networks[0].parameters,
+    )
+    assert [each.sha256 for each in record.members] == [each.sha256 for each in networks]
+
+
+def test_no_teacher_is_a_mistake(tmp_path):
+    with pytest.raises(UwedgeError, match="no teacher"):
+        distill([], out=tmp_path / "s.pt")
 
 
 class Enlarging(Tiny):
@@ -113,10 +136,10 @@ class Failing(Tiny):
 
 
 def skip_training(monkeypatch):
-    """Skips the training, and returns the list that will hold its datasets."""
+    """Skips the training, and returns the list that will hold its lessons."""
     seen = []
     monkeypatch.setattr(
-        distiller, "train_student", lambda found, *_: (seen.extend(found) or Student(), 0)
+        distiller, "train_student", lambda found, *_: (seen.append(found) or CurveStudent(), 0)
     )
     return seen
 
@@ -124,10 +147,14 @@ def skip_training(monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("raises", [False, True])
 def test_a_teacher_that_fails_on_small_crops_labels_whole_frames(raises, tmp_path, monkeypatch):
-    seen = skip_training(monkeypatch)
+    skip_training(monkeypatch)
+    sizes = set()
+    monkeypatch.setattr(
+        dataset, "pack_lesson", lambda frame, *_: sizes.add(frame.shape) or frame[:1, :1]
+    )
     teacher = Failing(lambda x: x.shape[2:] == (128, 128), raises)
     distill(teacher, out=tmp_path / "s.pt", **{**QUICK, "size": "256x128"}, **UNIT)
-    assert [each.size for each in seen] == [(256, 128)]
+    assert (128, 256, 3) in sizes and (128, 128, 3) not in sizes
 
 
 @pytest.mark.slow
@@ -135,7 +162,7 @@ def test_frames_that_a_teacher_turns_to_nan_are_neither_taught_nor_scored(tmp_pa
     seen = skip_training(monkeypatch)
     teacher = Failing(lambda x: x.shape[3] == 32 and int(x.sum()) % 4 == 0)
     result = distill(teacher, out=tmp_path / "s.pt", **QUICK, **UNIT)
-    assert all(label.any() for _, label in seen[0].pairs)
+    assert all(lesson[-dataset.SAMPLES :, dataset.SAMPLES :].any() for lesson in seen[0].daylight)
     assert 12 <= result.held_back_frames < 24
 
 

@@ -5,77 +5,88 @@ import numpy as np
 import pytest
 import torch
 
-from tests.runtime.stand_ins import recolour
+from tests.support.pilot import PAINTS, evenness, most_error, paint_error
 from uwedge.calibration import load_calibration
 from uwedge.core.progress import no_progress
 from uwedge.metrics import psnr
-from uwedge.networks import NetworkOptions, load_network
-from uwedge.networks.architectures.student import Student
+from uwedge.networks import load_network
+from uwedge.networks.architectures.curve_student import render
 from uwedge.runtime.contrast import is_featureless
-from uwedge.training.distill.dataset import build_datasets, training_sizes
-from uwedge.training.distill.loop import squared_errors, train_student
+from uwedge.runtime.curves import SHAPE
+from uwedge.training.distill.dataset import build_lessons, daylight_lessons
+from uwedge.training.distill.loop import train_student
+from uwedge.training.distill.losses import loss_of
 from uwedge.training.distill.muon import orthogonalised
+from uwedge.training.distill.scenes import Photograph, daylight, lamplight
 
-SIZE = (32, 32)
+SIZE = (64, 64)
 WATER = load_calibration(None, SIZE)
+SEEN, UNSEEN = ([*map(Photograph, pick(32, SIZE))] for pick in (WATER.fitting, WATER.held_back))
 
 
-def trained(datasets, steps):
+def teacher(frame):
+    """Gives red some of green, and darkens blue."""
+    blue, green, red = np.moveaxis(frame / 255, 2, 0)
+    return np.uint8(np.dstack([blue**1.3, green, 0.7 * red + 0.3 * green]) * 255 + 0.5)
+
+
+def trained(lessons, steps):
     clock = itertools.count().__next__
-    return train_student(datasets, torch.device("cpu"), 0, steps, no_progress, clock)[0]
+    return train_student(lessons, torch.device("cpu"), 0, steps, no_progress, clock)[0]
 
 
 @pytest.fixture(scope="module")
-def datasets():
-    return build_datasets(
-        WATER.endless, recolour, {SIZE: 1}, math.inf, no_progress, 300 * math.prod(SIZE)
-    )
+def lessons():
+    rng = np.random.default_rng(0)
+    taught = daylight_lessons(SEEN, {SIZE: teacher}, {SIZE: 1}, rng)
+    return build_lessons(SEEN, taught, rng, math.inf, no_progress, 300)
+
+
+@pytest.fixture(scope="module")
+def student(lessons, tmp_path_factory):
+    path = tmp_path_factory.mktemp("student") / "student.pt"
+    torch.save(trained(lessons, 400).state_dict(), path)
+    return load_network(path).run
 
 
 @pytest.mark.slow
-def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(datasets):
-    student = load_network(trained(datasets, 250), NetworkOptions(input_range=(0, 1)))
-    frames = [frame for frame in WATER.held_back(16, SIZE) if not is_featureless(frame)]
-    before = np.mean([psnr(frame, recolour(frame)) for frame in frames])
-    after = np.mean([psnr(student.run(frame), recolour(frame)) for frame in frames])
+def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(student):
+    frames = [daylight(UNSEEN, np.random.default_rng(seed), SIZE) for seed in range(24)]
+    frames = [frame for frame in frames if not is_featureless(frame)]
+    before = np.mean([psnr(frame, teacher(frame)) for frame in frames])
+    after = np.mean([psnr(student(frame), teacher(frame)) for frame in frames])
     assert after > max(30, before + 6)
 
 
-def test_a_seed_and_a_count_of_steps_fix_the_weights(datasets):
-    first, second = (trained(datasets, 4).state_dict() for _ in range(2))
+@pytest.mark.slow
+def test_it_evens_lamplight_and_keeps_paint_though_its_teacher_does_neither(student):
+    frames = [lamplight(UNSEEN, np.random.default_rng(seed), SIZE)[0] for seed in range(24)]
+    assert np.median([evenness(student(frame)) / evenness(frame) for frame in frames]) > 1.1
+    for paint, frame in itertools.product(PAINTS, frames):
+        assert paint_error(student, frame, paint, (0.5, 0.5)) < most_error(paint)
+
+
+def test_a_seed_and_a_count_of_steps_fix_the_weights(lessons):
+    first, second = (trained(lessons, 4).state_dict() for _ in range(2))
     assert all(torch.equal(first[key], second[key]) for key in first)
 
 
-def test_the_sparse_loss_sees_the_very_picture_that_the_student_makes():
+def test_the_loss_sees_the_very_picture_that_the_student_makes():
     torch.manual_seed(0)
-    student = Student()
-    torch.nn.init.normal_(student.local_maps.weight, 0, 0.2)
-    frames = torch.randint(256, (2, 3, 48, 80), dtype=torch.uint8)
-    labels = torch.randint(1, 255, frames.shape, dtype=torch.uint8)
-    errors = (student(frames / 255) - labels / 255).square()
-    for top, left in itertools.product(range(4), repeat=2):
-        wanted = errors[..., top::4, left::4].mean((1, 2, 3))
-        torch.testing.assert_close(squared_errors(student, frames, labels, top, left), wanted)
+    raw, (frames, labels) = 0.03 * torch.randn(2, *SHAPE), torch.rand(2, 2, 3, 32, 32)
+    wanted = (render(raw, frames).clip(0, 1) - labels).square().mean((1, 2, 3))
+    _, errors = loss_of(raw, frames, torch.zeros(2, 1, 8, 8), frames, labels)
+    torch.testing.assert_close(errors, wanted)
 
 
-def test_datasets_share_their_pixels_as_asked_and_hold_no_featureless_frame():
-    shares = {(64, 32): 0.25, SIZE: 0.75}
-    found = build_datasets(WATER.endless, recolour, shares, math.inf, no_progress, 40_000)
-    assert [each.pixels / 40_000 for each in found] == pytest.approx([0.25, 0.75], abs=0.05)
-    assert not any(is_featureless(pair[0]) for each in found for pair in each.pairs)
-
-
-@pytest.mark.parametrize(
-    ("size", "multiple", "sizes"),
-    [
-        ((256, 256), 16, [(256, 256), (128, 128)]),
-        ((256, 256), 48, [(256, 256), (144, 144)]),
-        ((256, 256), 256, [(256, 256)]),
-        ((128, 96), 16, [(128, 96)]),
-    ],
-)
-def test_small_frames_are_a_size_that_the_teacher_takes_whole(size, multiple, sizes):
-    assert list(training_sizes(size, multiple)) == sizes
+def test_gain_costs_more_on_empty_water_than_on_a_surface():
+    raw, frames = torch.zeros(1, *SHAPE), torch.full((1, 3, 32, 32), 0.05)
+    raw[:, 3:6] = 1
+    surface, water = (
+        loss_of(raw, frames, torch.full((1, 1, 8, 8), empty), frames, frames)[0]
+        for empty in (0.0, 1.0)
+    )
+    assert water > surface + 0.01
 
 
 @pytest.mark.parametrize("shape", [(8, 40), (40, 8)])

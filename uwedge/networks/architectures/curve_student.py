@@ -90,7 +90,9 @@ def apply_curves(matrix: Tensor, terms: Sequence[Tensor], image: Tensor) -> Tens
         functional.interpolate(cells, side, mode="linear")[0] for side in image.shape[2:]
     )
     # Two products stretch the maps several times faster than a bilinear resize and its gradient.
-    maps = [down.T @ term.unflatten(2, (curves.GRID, curves.GRID)) @ across for term in terms]
+    maps = [
+        down.T @ torch.unflatten(term, 2, (curves.GRID, curves.GRID)) @ across for term in terms
+    ]
     result: Tensor = curves.tone((matrix @ image.flatten(2)).view(image.shape), maps)
     return result
 

@@ -1,16 +1,19 @@
-"""From a teacher's checkpoint to a student's. The quick checks come first."""
+"""From teachers' checkpoints to a student's. The quick checks come first."""
 
 import math
 import os
+import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import torch
 from torch import nn
 
-from uwedge.calibration import load_calibration
+from uwedge.calibration import CalibrationSet, load_calibration
 from uwedge.calibration.fields import resize
 from uwedge.calibration.references import collect_references
 from uwedge.core.errors import UwedgeError
@@ -19,20 +22,25 @@ from uwedge.core.frames import Frame
 from uwedge.core.progress import Progress, no_progress
 from uwedge.core.sizes import Size, format_size, parse_size
 from uwedge.metrics import psnr
-from uwedge.networks import NetworkOptions, load_network
-from uwedge.networks.architectures.student import MULTIPLE, SIDES, SIZE
+from uwedge.networks import Network, NetworkOptions, load_network
+from uwedge.networks.architectures.curve_student import CurveStudent
+from uwedge.networks.architectures.student_record import MULTIPLE, SIDES, SIZE, StudentRecord
 from uwedge.runtime.manifest import Fidelity
-from uwedge.runtime.teacher import Teacher
+from uwedge.runtime.teacher import Member, Teacher
 from uwedge.training.device import choose_device
-from uwedge.training.distill.dataset import build_datasets, is_blank, training_sizes
-from uwedge.training.distill.labelling import Labeller, fastest_labeller
+from uwedge.training.distill.dataset import build_lessons, daylight_lessons, training_sizes
+from uwedge.training.distill.labelling import Labeller, is_blank, mean_label, mean_labeller
 from uwedge.training.distill.loop import train_student
+from uwedge.training.distill.scenes import Photograph
 from uwedge.training.saving import save_atomically
 
 MOST_MINUTES = 24 * 60
 _LABELLING_SHARE = 0.5
 _MIN_FRAMES = 32
 _CLOSING_SECONDS = 3.0
+_FEWEST_PHOTOGRAPHS = 96
+
+Source = str | os.PathLike[str] | nn.Module
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,7 @@ class DistillationResult:
 
 
 def distill(
-    source: str | os.PathLike[str] | nn.Module,
+    source: Source | Sequence[Source],
     *,
     out: str | os.PathLike[str],
     calibration: str | os.PathLike[str] | None = None,
@@ -74,6 +82,7 @@ def distill(
 ) -> DistillationResult:
     """Train a student to imitate `source` within `minutes`, and write its checkpoint to `out`.
 
+    Given several teachers, it imitates the mean of their pictures.
     `calibration` is a folder or a video; without one, every frame is simulated. `network` takes
     `export_bundle`'s options for a network that is not recognised, such as `input_range`.
 
@@ -86,74 +95,65 @@ def distill(
     if not 0 <= seed < 2**32:
         raise UwedgeError(f"--seed is {seed}. Give a whole number from 0 to {2**32 - 1}.")
     out, chosen_device = Path(out).expanduser(), choose_device(device)
-    source = source if isinstance(source, nn.Module) else Path(source).expanduser()
+    sources = _as_sources(source)
     calibration = None if calibration is None else Path(calibration).expanduser()
-    inputs = {"the teacher's own checkpoint": source, "the footage": calibration}
+    inputs = [*(("the teacher's own checkpoint", s) for s in sources), ("the footage", calibration)]
     _check_out(out, inputs, overwrite)
     options = NetworkOptions.parse(network)
     size = SIZE if size is None else _checked_size(size)
     with progress("Preparing", None) as advance:
         advance("reading the teacher")
-        teacher = load_network(source, options)
-        teacher_size = teacher.size if teacher.fixed_size else size
+        teachers = [load_network(each, options) for each in sources]
+        name = " + ".join(each.name for each in teachers)
+        teacher_size = next((each.size for each in teachers if each.fixed_size), size)
         footage = load_calibration(calibration, teacher_size)
         advance("running the teacher on the held-back frames")
-        references = collect_references(teacher, footage, teacher_size)
-    pairs = [pair for pair in references.pairs if not is_blank(pair[1])]
-    if 2 * len(pairs) < len(references.pairs):
-        raise UwedgeError(
-            f"{teacher.name} returns NaN or a blank picture for "
-            f"{len(references.pairs) - len(pairs)} of {len(references.pairs)} frames at "
-            f"{format_size(teacher_size)}. Check --input-range and --size, or use another "
-            "checkpoint."
-        )
-    held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in pairs]
-
-    def frames(wanted: Size) -> Iterator[Frame]:
-        return footage.endless(teacher_size if teacher.fixed_size else wanted)
+        pairs, milliseconds = _held_back_pairs(teachers, footage, teacher_size)
+        held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in pairs]
+        advance("finding the fastest way to run it")
+        trials = [frame for frame, _ in pairs[:3]]
+        labellers, shares = _labellers(teachers, chosen_device, trials, teacher_size)
+        photographs, rng = _photographs(footage), np.random.default_rng(seed)
 
     def score(enhance: Callable[[Frame], Frame]) -> Fidelity:
         return Fidelity.of([psnr(enhance(frame), wanted) for frame, wanted in held_back])
 
-    label = fastest_labeller(teacher, chosen_device, [frame for frame, _ in pairs[:3]])
-    shares = training_sizes(size, math.lcm(teacher.multiple, MULTIPLE))
-    trials = (resize(pairs[0][0], small) for small in shares if small != size)
-    if teacher.fixed_size or not all(_can_label(label, frame) for frame in trials):
-        shares = {size: 1.0}
     end = start + 60 * minutes - _CLOSING_SECONDS
     labelling_end = end - (1 - _LABELLING_SHARE) * (end - time.monotonic())
-    datasets = build_datasets(frames, label, shares, labelling_end, progress)
-    labelled = sum(len(each.pairs) for each in datasets)
+    taught = daylight_lessons(photographs, labellers, shares, rng)
+    lessons = build_lessons(photographs, taught, rng, labelling_end, progress)
+    labelled = len(lessons.daylight)
     if labelled < _MIN_FRAMES:
         raise UwedgeError(
-            f"In --minutes {minutes:g}, {teacher.name} labelled only {labelled} frames, and a "
+            f"In --minutes {minutes:g}, {name} labelled only {labelled} frames, and a "
             f"student needs at least {_MIN_FRAMES}. Give more minutes, or a smaller --size."
         )
     # If the process was suspended past the deadline, finish late rather than untrained.
     end = max(end, time.monotonic() + (end - labelling_end) / 2)
-    student, steps = train_student(datasets, chosen_device, seed, end, progress)
+    student, steps = train_student(lessons, chosen_device, seed, end, progress)
 
-    student_network = load_network(student, NetworkOptions(input_range=(0, 1)))
-    found = score(student_network.run)
+    found = score(_reloaded(student).run)
+    members = tuple(Member(each.name, each.parameters, each.sha256) for each in teachers)
     record = Teacher(
-        teacher.name,
-        teacher.parameters,
+        name,
+        sum(each.parameters for each in teachers),
         teacher_size,
-        references.milliseconds,
+        milliseconds,
         found.mean,
         found.worst,
+        members if len(members) > 1 else (),
     )
-    student.set_metadata(size, record)
+    student.record = StudentRecord(size, record).to_tensor()
     _check_out(out, inputs, overwrite)  # minutes have passed since the first check
     save_atomically(student.state_dict(), out)
     return DistillationResult(
         out=out,
         size=size,
-        parameters=student_network.parameters,
+        parameters=sum(tensor.numel() for tensor in student.parameters()),
         bytes=out.stat().st_size,
         teacher=record,
         untouched=score(lambda frame: frame),
-        teacher_scale=teacher.scale,
+        teacher_scale=max(each.scale for each in teachers),
         held_back_frames=len(pairs),
         labelled_frames=labelled,
         steps=steps,
@@ -164,6 +164,60 @@ def distill(
     )
 
 
+def _reloaded(student: CurveStudent) -> Network:
+    """The student as export will read it."""
+    with tempfile.TemporaryDirectory() as folder:
+        save_atomically(student.state_dict(), path := Path(folder, "student.pt"))
+        return load_network(path)
+
+
+def _as_sources(source: Source | Sequence[Source]) -> list[Path | nn.Module]:
+    given = [source] if isinstance(source, str | os.PathLike | nn.Module) else source
+    if not given:
+        raise UwedgeError("There is no teacher. Give at least one checkpoint.")
+    return [each if isinstance(each, nn.Module) else Path(each).expanduser() for each in given]
+
+
+def _held_back_pairs(
+    teachers: Sequence[Network], footage: CalibrationSet, size: Size
+) -> tuple[list[tuple[Frame, Frame]], float]:
+    """Frames with the teachers' mean picture, and the milliseconds that they take for one."""
+    outputs: dict[bytes, list[tuple[Frame, Frame]]] = {}
+    milliseconds = 0.0
+    for teacher in teachers:
+        references = collect_references(teacher, footage, size)
+        milliseconds += references.milliseconds
+        usable = [pair for pair in references.pairs if not is_blank(pair[1])]
+        if 2 * len(usable) < len(references.pairs):
+            raise UwedgeError(
+                f"{teacher.name} returns NaN or a blank picture for "
+                f"{len(references.pairs) - len(usable)} of {len(references.pairs)} frames at "
+                f"{format_size(size)}. Check --input-range and --size, or use another checkpoint."
+            )
+        for pair in usable:
+            outputs.setdefault(pair[0].tobytes(), []).append(pair)
+    complete = [pairs for pairs in outputs.values() if len(pairs) == len(teachers)]
+    if len(complete) < 2:
+        raise UwedgeError("The teachers fail on different frames. Try each of them alone.")
+    means = [(pairs[0][0], mean_label([label for _, label in pairs], size)) for pairs in complete]
+    return means, milliseconds
+
+
+def _labellers(
+    teachers: Sequence[Network], device: torch.device, trials: Sequence[Frame], size: Size
+) -> tuple[dict[Size, Labeller], dict[Size, float]]:
+    """A labeller for each size that all the teachers can take, and its share of the pixels."""
+    shares = training_sizes(size, math.lcm(MULTIPLE, *(each.multiple for each in teachers)))
+    smaller = [resize(trials[0], small) for small in shares if small != size]
+    if not all(_can_label(each.run, frame) for each in teachers for frame in smaller):
+        shares = {size: 1.0}
+    labellers = {
+        each: mean_labeller(teachers, device, [resize(frame, each) for frame in trials])
+        for each in shares
+    }
+    return labellers, shares
+
+
 def _can_label(label: Labeller, frame: Frame) -> bool:
     """Whether the teacher gives a usable output at this frame's size."""
     try:
@@ -172,11 +226,19 @@ def _can_label(label: Labeller, frame: Frame) -> bool:
         return False
 
 
-def _check_out(out: Path, inputs: dict[str, Any], overwrite: bool) -> None:
+def _photographs(footage: CalibrationSet) -> list[Photograph]:
+    """The footage that is not held back, topped up with simulated frames if there is little."""
+    frames = [sample.small for sample in footage.fitting_samples]
+    simulated = load_calibration(None, footage.network_size)
+    count = max(_FEWEST_PHOTOGRAPHS - len(frames), len(frames) // 4)
+    return [Photograph(frame) for frame in frames + simulated.fitting(count, footage.network_size)]
+
+
+def _check_out(out: Path, inputs: Sequence[tuple[str, object]], overwrite: bool) -> None:
     if out.is_dir():
         raise UwedgeError(f"{out} is a folder. Give --out a file name, such as student.pt.")
     if out.exists():
-        for name, path in inputs.items():
+        for name, path in inputs:
             if isinstance(path, Path) and path.exists() and out.samefile(path):
                 raise UwedgeError(f"{out} is {name}. Choose another --out.")
         if not overwrite:

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 _MOMENTUM = 0.95
-_WEIGHT_DECAY = 0.01
+_WEIGHT_DECAY = 0.03
 _MIN_MATRIX_SIDE = 8
 """A matrix with fewer rows or columns has too few directions to even out, and is left to Adam."""
 _QUINTIC = 3.4445, -4.775, 2.0315
@@ -41,7 +41,7 @@ class Muon:
             direction = orthogonalised(tensor.grad.lerp(momentum, _MOMENTUM).flatten(1))
             length = max(1, direction.shape[0] / direction.shape[1]) ** 0.5
             tensor.mul_(1 - rate * _WEIGHT_DECAY)
-            tensor.sub_(direction.view(tensor.shape), alpha=rate * length)
+            tensor.sub_(direction.reshape(tensor.shape), alpha=rate * length)
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
