@@ -30,6 +30,13 @@ def tick_per_reading(patch):
         patch.setattr(module, "time", clock)
 
 
+def save_physicalnn(path, seed=0):
+    """Seeded, because some random weights give a blank picture, which `distill` refuses."""
+    with torch.random.fork_rng():
+        torch.manual_seed(seed)
+        torch.save(PhysicalNN().state_dict(), path)
+
+
 @pytest.fixture(autouse=True)
 def _clock(monkeypatch):
     tick_per_reading(monkeypatch)
@@ -85,12 +92,13 @@ def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
 def test_the_command_takes_several_teachers_and_records_each(tmp_path, capsys, monkeypatch):
     skip_training(monkeypatch)
     teachers = [tmp_path / "a.pt", tmp_path / "b.pt"]
-    for path in teachers:
-        torch.save(PhysicalNN().state_dict(), path)
+    for seed, path in enumerate(teachers):
+        save_physicalnn(path, seed)
     words = "distill --size 32x32 --minutes 2 --overwrite"
     status, _, errors = run(capsys, words, *teachers, "--out", teachers[1])
     assert (status, "teacher's own" in errors) == (1, True)
-    assert run(capsys, words, *teachers, "--out", tmp_path / "s.pt")[0] == 0
+    status, _, errors = run(capsys, words, *teachers, "--out", tmp_path / "s.pt")
+    assert status == 0, errors
     record, networks = load_network(tmp_path / "s.pt").teacher, [*map(load_network, teachers)]
     assert (record.name, record.parameters) == (
         "PhysicalNN + PhysicalNN",
@@ -246,7 +254,7 @@ def test_a_mistake_is_named_and_writes_nothing(options, message, tmp_path):
 @pytest.mark.slow
 def test_the_command_never_replaces_a_file_unasked_or_its_teacher(tmp_path, capsys):
     teacher, out = tmp_path / "teacher.pt", tmp_path / "student.pt"
-    torch.save(PhysicalNN().state_dict(), teacher)
+    save_physicalnn(teacher)
     out.write_text("mine")
     words = "distill --size 32x32 --minutes 2 --json"
     status, _, errors = run(capsys, words, teacher, "--out", out)
