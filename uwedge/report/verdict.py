@@ -137,7 +137,7 @@ def _camera(record: ExportRecord) -> Note:
     size = format_size(camera.size or manifest.frame)
     limit = "" if size == asked else f" A native run at {asked} would take too much memory."
     return Note(
-        f"The floor applies at {format_size(manifest.size)}",
+        f"The floor applies at {format_size(record.verified_size)}",
         f"At {size} the result is {decibels(camera.psnr)} dB from PyTorch run at that size, with "
         f"{camera.sharpness:.0%} of its sharpness.{limit}",
     )

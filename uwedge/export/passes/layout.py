@@ -12,7 +12,7 @@ from uwedge.export.passes.simplify import RESHAPES
 
 POINTWISE = (
     *("Relu", "LeakyRelu", "Clip", "Sigmoid", "Tanh", "HardSigmoid", "HardSwish", "Elu", "Selu"),
-    *("Softplus", "Erf", "Exp", "Log", "Sqrt", "Abs", "Neg", "Reciprocal", "Sin", "Cos"),
+    *("Softplus", "Erf", "Exp", "Log", "Sqrt", "Abs", "Neg", "Reciprocal", "Sin", "Cos", "Atan"),
 )
 """Operators on one tensor that treat every element alike, so a rearrangement can move past them."""
 BINARY = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")

@@ -2,6 +2,9 @@
 
 from uwedge.networks.architectures import (
     bilinear_unet,
+    curve_student,
+    dnnet,
+    fgdpa,
     funie_gan,
     mobileie,
     mobileie_training,
@@ -21,7 +24,10 @@ ARCHITECTURES = (
     funie_gan.ARCHITECTURE,
     mobileie.ARCHITECTURE,
     mobileie_training.ARCHITECTURE,
+    fgdpa.ARCHITECTURE,
+    dnnet.ARCHITECTURE,
     usuir.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
+    curve_student.ARCHITECTURE,
     student.ARCHITECTURE,
 )
