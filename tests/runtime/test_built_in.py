@@ -3,6 +3,7 @@
 import importlib
 import json
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -157,3 +158,8 @@ def test_the_recipe_leaves_no_file_of_the_bundle_that_it_replaces(tmp_path, monk
     importlib.import_module("train_default").pack(built_in.CHECKPOINT, "cpu", out)
     found = {path.relative_to(out).as_posix() for path in out.rglob("*.*")}
     assert found == {"manifest.json", *read_manifest(out).files}
+
+
+def test_its_openvino_model_uses_no_layer_that_the_oldest_openvino_lacks():
+    layers = (built_in.FOLDER / "intel/original.xml").read_text()
+    assert max(map(int, re.findall(r'version="opset(\d+)"', layers))) <= 14

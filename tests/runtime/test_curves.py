@@ -6,10 +6,16 @@ import pytest
 import torch
 
 from uwedge.networks.architectures.curve_student import CurveStudent, render
+from uwedge.runtime import correction as corrections
 from uwedge.runtime import curves
 from uwedge.runtime.curves import SHAPE, VIVID, safe_scale, to_correction
+from uwedge.runtime.kernel import Maps
 
 SEEDS = range(60)
+
+
+def rendered(correction, frame):
+    return corrections.render(Maps(correction.matrix, correction.coarse), frame)
 
 
 def any_raw(seed):
@@ -21,7 +27,7 @@ def any_raw(seed):
 
 def painted(correction, rgb):
     """The kernel's output for a frame of one colour, as BGR in 0..1."""
-    return correction.render(np.full((64, 128, 3), rgb[::-1], np.uint8)) / 255
+    return rendered(correction, np.full((64, 128, 3), rgb[::-1], np.uint8)) / 255
 
 
 def degrees(image):
@@ -32,7 +38,7 @@ def degrees(image):
 
 def test_zeros_change_nothing():
     frame = np.random.default_rng(0).integers(256, size=(32, 64, 3), dtype=np.uint8)
-    assert abs(to_correction(np.zeros(SHAPE)).render(frame) - frame).max() < 0.5
+    assert abs(rendered(to_correction(np.zeros(SHAPE)), frame) - frame).max() < 0.5
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -83,7 +89,7 @@ def test_the_differentiable_rendering_matches_the_kernel(seed):
     raw = torch.tensor(any_raw(seed))[None].requires_grad_()
     image = render(raw, torch.tensor(frame).flip(2).permute(2, 0, 1)[None] / 255)
     found = 255 * image[0].detach().clip(0, 1).permute(1, 2, 0).flip(2).numpy()
-    assert abs(found - to_correction(any_raw(seed)).render(frame)).max() < 2
+    assert abs(found - rendered(to_correction(any_raw(seed)), frame)).max() < 2
     assert torch.autograd.grad(image.sum(), raw)[0].isfinite().all()
 
 

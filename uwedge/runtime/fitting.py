@@ -21,7 +21,7 @@ from uwedge.runtime.planes import to_bytes
 # times none. A native run would draw them finer still, and stretched they are rims.
 _NEAR, _FAR = 2.0, 3.7
 # In squared grey levels. Next to an edge of this variance, half of such an effect is left out.
-_EDGE = 500
+_EDGE = 1000
 _Z_RANGE = np.int16(8 * (127.5 - 1024)), np.int16(8 * (127.5 + 1024))
 
 

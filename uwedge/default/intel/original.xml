@@ -4677,7 +4677,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Identity@307" type="Identity" version="opset16">
+		<layer id="306" name="Constant@307" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216840" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="output/floats:1" />
+			</output>
+		</layer>
+		<layer id="307" name="Multiply@308" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4685,9 +4692,10 @@
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
+				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="enhanced">
+				<port id="2" precision="FP32" names="enhanced">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>8</dim>
@@ -4695,7 +4703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Result@308" type="Result" version="opset1" output_names="enhanced">
+		<layer id="308" name="Result@309" type="Result" version="opset1" output_names="enhanced">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4705,7 +4713,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="308" name="Result@306" type="Result" version="opset1" output_names="checksum">
+		<layer id="309" name="Result@306" type="Result" version="opset1" output_names="checksum">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4837,8 +4845,8 @@
 		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
 		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="103" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
 		<edge from-layer="105" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="105" from-port="2" to-layer="116" to-port="0" />
@@ -4856,14 +4864,14 @@
 		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
 		<edge from-layer="117" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="120" to-port="0" />
 		<edge from-layer="118" from-port="1" to-layer="168" to-port="0" />
 		<edge from-layer="118" from-port="1" to-layer="173" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="120" to-port="0" />
 		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="124" to-port="0" />
 		<edge from-layer="120" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="123" to-port="0" />
+		<edge from-layer="120" from-port="2" to-layer="124" to-port="0" />
 		<edge from-layer="121" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="128" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="129" to-port="0" />
 		<edge from-layer="123" from-port="1" to-layer="129" to-port="1" />
@@ -4875,13 +4883,13 @@
 		<edge from-layer="129" from-port="3" to-layer="130" to-port="1" />
 		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
 		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="134" to-port="0" />
 		<edge from-layer="132" from-port="1" to-layer="248" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="134" to-port="0" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="134" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="137" to-port="0" />
+		<edge from-layer="134" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="144" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="137" to-port="0" />
 		<edge from-layer="136" from-port="0" to-layer="143" to-port="0" />
 		<edge from-layer="136" from-port="0" to-layer="142" to-port="0" />
 		<edge from-layer="137" from-port="1" to-layer="143" to-port="1" />
@@ -4893,13 +4901,13 @@
 		<edge from-layer="143" from-port="3" to-layer="144" to-port="1" />
 		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
 		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
 		<edge from-layer="146" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="159" to-port="0" />
 		<edge from-layer="148" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="158" to-port="0" />
+		<edge from-layer="148" from-port="2" to-layer="159" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="158" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="157" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="156" to-port="0" />
 		<edge from-layer="151" from-port="1" to-layer="157" to-port="1" />
@@ -4930,8 +4938,8 @@
 		<edge from-layer="175" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="176" from-port="0" to-layer="178" to-port="0" />
 		<edge from-layer="176" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="183" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="183" to-port="0" />
 		<edge from-layer="178" from-port="1" to-layer="184" to-port="1" />
 		<edge from-layer="179" from-port="1" to-layer="180" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
@@ -4945,10 +4953,10 @@
 		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
 		<edge from-layer="189" from-port="2" to-layer="193" to-port="0" />
 		<edge from-layer="189" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="192" to-port="0" />
 		<edge from-layer="190" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="197" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="192" to-port="0" />
 		<edge from-layer="191" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="197" to-port="0" />
 		<edge from-layer="192" from-port="1" to-layer="198" to-port="1" />
 		<edge from-layer="193" from-port="1" to-layer="194" to-port="0" />
 		<edge from-layer="194" from-port="1" to-layer="196" to-port="0" />
@@ -4965,8 +4973,8 @@
 		<edge from-layer="203" from-port="2" to-layer="214" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="206" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="211" to-port="0" />
 		<edge from-layer="205" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="211" to-port="0" />
 		<edge from-layer="206" from-port="1" to-layer="212" to-port="1" />
 		<edge from-layer="207" from-port="1" to-layer="208" to-port="0" />
 		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
@@ -4978,10 +4986,10 @@
 		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
 		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="221" to-port="0" />
 		<edge from-layer="217" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="221" to-port="0" />
 		<edge from-layer="218" from-port="0" to-layer="227" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="220" to-port="0" />
 		<edge from-layer="219" from-port="0" to-layer="225" to-port="0" />
 		<edge from-layer="219" from-port="0" to-layer="226" to-port="0" />
 		<edge from-layer="220" from-port="1" to-layer="226" to-port="1" />
@@ -5021,8 +5029,8 @@
 		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
 		<edge from-layer="250" from-port="2" to-layer="254" to-port="0" />
 		<edge from-layer="250" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="253" to-port="0" />
 		<edge from-layer="251" from-port="0" to-layer="260" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="253" to-port="0" />
 		<edge from-layer="252" from-port="0" to-layer="258" to-port="0" />
 		<edge from-layer="252" from-port="0" to-layer="259" to-port="0" />
 		<edge from-layer="253" from-port="1" to-layer="259" to-port="1" />
@@ -5040,8 +5048,8 @@
 		<edge from-layer="264" from-port="2" to-layer="275" to-port="0" />
 		<edge from-layer="265" from-port="0" to-layer="267" to-port="0" />
 		<edge from-layer="265" from-port="0" to-layer="274" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="272" to-port="0" />
 		<edge from-layer="266" from-port="0" to-layer="273" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="272" to-port="0" />
 		<edge from-layer="267" from-port="1" to-layer="273" to-port="1" />
 		<edge from-layer="268" from-port="1" to-layer="269" to-port="0" />
 		<edge from-layer="269" from-port="1" to-layer="271" to-port="0" />
@@ -5085,10 +5093,11 @@
 		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
 		<edge from-layer="302" from-port="2" to-layer="303" to-port="1" />
 		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="303" from-port="2" to-layer="307" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="308" to-port="0" />
-		<edge from-layer="306" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="305" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -55,8 +55,8 @@ def _return_bytes(graph: ir.Graph) -> None:
 def _return_floats(graph: ir.Graph) -> None:
     raw = graph.outputs[0]
     raw.name = "output/raw"
-    # A node of the interface, so that an FP16 model ends in f32.
-    enhanced = g.insert(graph[-1], "Identity", [raw], "output/floats")
+    # A node of the interface, so that an FP16 model ends in f32. OpenVINO 2024 reads no Identity.
+    enhanced = g.insert(graph[-1], "Mul", [raw, np.array(1.0)], "output/floats")
     enhanced.name, enhanced.dtype = g.OUTPUT, ir.DataType.FLOAT
     _set_outputs(graph, enhanced, raw)
 
