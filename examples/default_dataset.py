@@ -71,7 +71,7 @@ def make_lessons(
             for path in paths:
                 if not path.exists():
                     rng = np.random.default_rng(list(path.stem.encode()))
-                    lessons = [make(photographs(), rng) for _ in range(PART)]
+                    lessons = [make(photographs(), rng) for _ in range(min(total, PART))]
                     with atomic_write(path) as partial, partial.open("wb") as file:
                         np.save(file, lessons)
                 advance(path.name)

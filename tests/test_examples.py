@@ -131,7 +131,7 @@ def test_a_survey_on_a_local_ray_resumes_and_names_damage(demo, program, tmp_pat
 @pytest.mark.slow
 def test_the_built_in_model_s_recipe_makes_a_checkpoint_and_a_bundle_of_it(shared, tmp_path):
     data = shared / "images", shared / "checkpoints/mobileie/uieb_best_slim.pkl"
-    options = "--steps", "4", "--megapixels", "0.5", "--targets", "cpu"
+    options = "--steps", "4", "--lessons", "70", "--cache", tmp_path / "cache", "--targets", "cpu"
     done = run("train_default.py", *data, "--out", tmp_path, *options)
     assert done.returncode == 0, done.stderr
     network = load_network(tmp_path / "default.pt")
