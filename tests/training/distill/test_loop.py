@@ -60,9 +60,11 @@ def test_a_student_imitates_its_teacher_on_frames_that_it_never_saw(student):
 
 @pytest.mark.slow
 def test_it_evens_lamplight_and_keeps_paint_though_its_teacher_does_neither(student):
-    frames = [lamplight(UNSEEN, np.random.default_rng(seed), SIZE)[0] for seed in range(24)]
-    assert np.median([evenness(student(frame)) / evenness(frame) for frame in frames]) > 1.1
-    for paint, frame in itertools.product(PAINTS, frames):
+    pairs = [lamplight(UNSEEN, np.random.default_rng(seed), SIZE) for seed in range(72)]
+    # In the others the dim quarter is backscatter, which the label rightly makes darker still.
+    uneven = [frame for frame, label in pairs if evenness(label) > 1.3 * evenness(frame)]
+    assert np.median([evenness(student(frame)) / evenness(frame) for frame in uneven]) > 1.2
+    for paint, (frame, _) in itertools.product(PAINTS, pairs[:24]):
         assert paint_error(student, frame, paint, (0.5, 0.5)) < most_error(paint)
 
 
