@@ -58,9 +58,7 @@ class NetworkCorrection(Correction):
         return fit_local(self.small, self._target, (self.scale * width, self.scale * height))
 
     def change(self, maps: Maps, small: Frame) -> Array:
-        if maps.coarse is self.smooth.coarse:
-            return super().change(maps, small)
-        # On a thumbnail, the kernel's cells are too large to follow the local maps.
+        # Asked only for its own frame. A thumbnail's cells are too large to follow the local maps.
         added: Array = cv2.subtract(self._target, self.small, dtype=cv2.CV_32F) * self.share
         return added
 

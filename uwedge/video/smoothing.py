@@ -19,8 +19,8 @@ from uwedge.runtime.view import THUMBNAIL, FrameView
 from uwedge.video.cuts import CUT, Histogram
 
 MAX_RATE = 60.0
-"""In grey levels a second: the fastest that the colour added to any part of the picture changes,
-unless the light does."""
+"""In grey levels a second: the fastest that the average moves in any part of the picture, and that
+the mean added colour changes, unless the light does."""
 
 _DITHER = np.array([[-4, 0, -3, 1], [2, -2, 3, -1]], np.int16)  # In eighths of a level.
 # Light that changes by less than this a second, as a log, is steady. Each multiple beyond it speeds
