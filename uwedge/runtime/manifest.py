@@ -22,6 +22,8 @@ FORMAT = "uwedge-bundle"
 PICTURE, CURVES = "picture", "curves"
 FORMAT_VERSIONS = {PICTURE: 1, CURVES: 2}
 """By what a bundle's models return. A reader of format 1 would take curves for a picture."""
+_OPTIONAL = {"vehicle", "teacher", "extras", "local_floor", "local_error", "probe_local_error"}
+"""Keys that are written only if they hold something."""
 
 
 class BundleError(UwedgeError):
@@ -76,6 +78,11 @@ class Model:
     layers: Tuple[LayerPlan, ...] = ()
     probe_psnr: Tuple[float, ...] = ()
     """PSNR in dB at export, for each of the manifest's `probes`."""
+    local_error: Optional[float] = None
+    """The largest error in the mean colour of any patch a sixteenth of the frame wide, in 8-bit
+    levels, over the held-back frames. None if the export did not measure it."""
+    probe_local_error: Tuple[float, ...] = ()
+    """The same for each of the manifest's `probes`; empty if the export did not measure it."""
 
 
 @dataclass(frozen=True)
@@ -142,6 +149,8 @@ class Manifest:
     """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
     output: str = PICTURE
     """What the models return: a `picture`, or the raw numbers of a student's `curves`."""
+    local_floor: Optional[float] = None
+    """The largest `Model.local_error` that export allowed; None if it enforced none."""
 
     def model(self, role: str) -> Model:
         """The model with this role."""
@@ -168,12 +177,16 @@ def write_manifest(bundle: Path, manifest: Manifest) -> None:
     """Write `manifest.json` into a folder that already holds the files it names."""
     _check_consistent(manifest)
     version = FORMAT_VERSIONS[manifest.output]
-    document = {"format": FORMAT, "format_version": version, **asdict(manifest)}
+    document = {"format": FORMAT, "format_version": version}
+    document.update(asdict(manifest, dict_factory=_without_unset))
     if manifest.output == PICTURE:
         del document["output"]
-    document = {k: v for k, v in document.items() if v or k not in ("vehicle", "teacher", "extras")}
     text = json.dumps(document, indent=2, allow_nan=False)
     (bundle / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+def _without_unset(items: List[Tuple[str, Any]]) -> Dict[str, Any]:
+    return {k: v for k, v in items if k not in _OPTIONAL or v not in (None, (), {})}
 
 
 def is_bundle(folder: Path) -> bool:
@@ -243,6 +256,8 @@ def _check_consistent(manifest: Manifest) -> None:
     for model in manifest.models:
         if not model.files or len(model.probe_psnr) != len(manifest.probes):
             raise ValueError(f"the {model.role} model lacks its files or a probe's PSNR")
+        if len(model.probe_local_error) not in (0, len(manifest.probes)):
+            raise ValueError(f"the {model.role} model lacks a probe's local error")
         needed += model.files
     for name in (*needed, *manifest.files, *manifest.extras):
         path = PurePosixPath(name)
