@@ -127,6 +127,8 @@ def spread(pool):
         nn.Sequential(Function(lambda x: x.view(1, -1, *x.shape[2:])), nn.InstanceNorm2d(4)),
         nn.BatchNorm2d(4, track_running_stats=False),
         nn.utils.spectral_norm(nn.Conv2d(4, 4, 1)),
+        nn.Conv2d(4, 4, 3, padding="same", dilation=2),
+        nn.Conv2d(4, 4, (4, 1), padding="same", dilation=3, groups=4),
         nn.Sequential(nn.GroupNorm(2, 4), nn.PixelUnshuffle(2), nn.GELU(), nn.PixelShuffle(2)),
     ],
 )

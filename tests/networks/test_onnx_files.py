@@ -119,3 +119,8 @@ def test_unusable_files_are_explained(tmp_path):
     path.write_bytes(path.read_bytes()[:500])
     with pytest.raises(UwedgeError, match="truncated"):
         load(path)
+
+
+def test_same_padding_with_dilation(tmp_path):
+    module = plain(nn.Conv2d(4, 4, (3, 2), padding="same", dilation=3))
+    assert_computes(load(exported(module, tmp_path)), module)

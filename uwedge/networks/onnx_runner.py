@@ -13,6 +13,7 @@ from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
 from uwedge.networks.norms import batch_norms_to_instance_norms
 from uwedge.networks.opsets import convert_opset
+from uwedge.networks.same_padding import write_out_same_padding
 
 _OTHER_FLOATS = (TensorProto.FLOAT16, TensorProto.BFLOAT16, TensorProto.DOUBLE)
 _FLOATS = (TensorProto.FLOAT, *_OTHER_FLOATS)
@@ -66,6 +67,7 @@ class OnnxRunner:
             value.type.tensor_type.ClearField("shape")
         model.ir_version = max(model.ir_version, 4)  # Before 4, weights had to be inputs too.
         batch_norms_to_instance_norms(graph)
+        write_out_same_padding(graph)
         self._model = model
         self._session = open_session(model)
 

@@ -15,6 +15,7 @@ from uwedge.core.sizes import Size
 from uwedge.networks.conventions import Floats
 from uwedge.networks.norms import batch_norms_to_instance_norms
 from uwedge.networks.runner import OPSET
+from uwedge.networks.same_padding import write_out_same_padding
 from uwedge.networks.traceable import StaticShapes
 
 _SCOPE = "/network"
@@ -80,6 +81,7 @@ class TorchRunner:
             inside = node.name.startswith(f"{_SCOPE}/")
             node.name = node.name.removeprefix(_SCOPE) if inside else f"/picture{node.name}"
         batch_norms_to_instance_norms(model.graph)
+        write_out_same_padding(model.graph)
         return model
 
 
