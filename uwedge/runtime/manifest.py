@@ -22,7 +22,7 @@ FORMAT = "uwedge-bundle"
 PICTURE, CURVES = "picture", "curves"
 FORMAT_VERSIONS = {PICTURE: 1, CURVES: 2}
 """By what a bundle's models return. A reader of format 1 would take curves for a picture."""
-_OPTIONAL = {"vehicle", "teacher", "extras", "local_floor", "local_error", "probe_local_error"}
+_OPTIONAL = {"vehicle", "teacher", "extras", "local"}
 """Keys that are written only if they hold something."""
 
 
@@ -36,6 +36,9 @@ class Fidelity:
 
     mean: float
     worst: float
+    local: Optional[float] = None
+    """The largest error in the mean colour of any patch a sixteenth of the frame wide, in 8-bit
+    levels. None where it was not measured."""
 
     @classmethod
     def of(cls, scores: Sequence[float]) -> "Fidelity":
@@ -78,11 +81,6 @@ class Model:
     layers: Tuple[LayerPlan, ...] = ()
     probe_psnr: Tuple[float, ...] = ()
     """PSNR in dB at export, for each of the manifest's `probes`."""
-    local_error: Optional[float] = None
-    """The largest error in the mean colour of any patch a sixteenth of the frame wide, in 8-bit
-    levels, over the held-back frames. None if the export did not measure it."""
-    probe_local_error: Tuple[float, ...] = ()
-    """The same for each of the manifest's `probes`; empty if the export did not measure it."""
 
 
 @dataclass(frozen=True)
@@ -149,8 +147,6 @@ class Manifest:
     """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
     output: str = PICTURE
     """What the models return: a `picture`, or the raw numbers of a student's `curves`."""
-    local_floor: Optional[float] = None
-    """The largest `Model.local_error` that export allowed; None if it enforced none."""
 
     def model(self, role: str) -> Model:
         """The model with this role."""
@@ -256,8 +252,6 @@ def _check_consistent(manifest: Manifest) -> None:
     for model in manifest.models:
         if not model.files or len(model.probe_psnr) != len(manifest.probes):
             raise ValueError(f"the {model.role} model lacks its files or a probe's PSNR")
-        if len(model.probe_local_error) not in (0, len(manifest.probes)):
-            raise ValueError(f"the {model.role} model lacks a probe's local error")
         needed += model.files
     for name in (*needed, *manifest.files, *manifest.extras):
         path = PurePosixPath(name)
