@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import product
+from pathlib import Path
 
 from benchmarks.bundles import Bundle, export
 from benchmarks.cache import Row
@@ -12,15 +13,43 @@ from benchmarks.report import decibels, finish, milliseconds, misses, table
 from benchmarks.setup import Setup, make_parser, positive, start
 from benchmarks.subjects import CHECKPOINTS, Subject, holds_floor
 from benchmarks.timing import time_interleaved
+from benchmarks.vivid import describe_models, score_models
 from tests.support.data import load
+from uwedge import UwedgeError
 from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size, parse_size
 from uwedge.export.targets import TARGETS, get_target
 from uwedge.metrics import psnr
+from uwedge.runtime.manifest import read_manifest
 
 CALIBRATIONS = ("lsui", "built-in")
 EXPECTED_SIZE = (256, 256)
 EXPECTED_DB = 50
 MAX_REFERENCE_LOSS_DB = 0.3
+TABLES = ("floors", "default", "fp32")
+
+
+def measure_floors(
+    setup: Setup, subject: Subject, target: str, calibration: str, size: Size | None
+) -> Row:
+    """Each model of one default export, against both floors."""
+    bundle = export(setup, subject, target, size=size, calibration=calibration)
+    return _floors(setup, subject, bundle) | {"calibration": calibration}
+
+
+def measure_given(setup: Setup, path: Path) -> Row:
+    """The same for a bundle that was exported elsewhere, from one of the run's networks."""
+    bundle = Bundle(path, read_manifest(path), {})
+    for subject in setup.subjects:
+        if subject.network.sha256 == bundle.manifest.source_sha256:
+            return _floors(setup, subject, bundle) | {"calibration": f"of {path.name}"}
+    raise UwedgeError(f"{path} was exported from none of the checkpoints of --networks.")
+
+
+def _floors(setup: Setup, subject: Subject, bundle: Bundle) -> Row:
+    measure = partial(score_models, setup, subject, bundle)
+    models = setup.row(f"floors-{bundle.path.name}", measure, bundle.manifest.files)
+    return {"network": subject.name, "target": bundle.manifest.target, "models": models}
 
 
 def measure_default(
@@ -62,10 +91,6 @@ def _measure_bundle(setup: Setup, subject: Subject, bundle: Bundle, pairs: int) 
                 row["ms"] = time_interleaved(
                     {name: partial(run, frames[0]) for name, run in jobs.items()}, setup.rounds
                 )
-    row["shipped_fidelity"] = row["fidelity"]
-    if enhancer.choice.role != shipped.role:  # Another device may choose it, so it must hold too.
-        with bundle.open(setup.threads, shipped.role) as pinned:
-            row["shipped_fidelity"] = subject.fidelity(pinned, frames)
     return row
 
 
@@ -86,7 +111,7 @@ def describe_default(row: Row) -> dict[str, str]:
     ms = row.get("ms")
     loss = row["references_float"] - row["references_bundle"]
     checks = {
-        "floor": holds_floor(row["fidelity"]) and holds_floor(row["shipped_fidelity"]),
+        "floor": holds_floor(row["fidelity"]),
         "references": loss <= MAX_REFERENCE_LOSS_DB,
         # A bundle that runs the float model itself differs from it only by noise.
         "slower": not ms or row["runs"] == "original" or ms["bundle"] <= ms["float"],
@@ -124,21 +149,30 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--targets", nargs="+", choices=TARGETS, default=TARGETS)
     parser.add_argument("--calibrations", nargs="+", choices=CALIBRATIONS, default=CALIBRATIONS)
     parser.add_argument("--pairs", type=positive, default=40, help="frames that have references")
-    parser.add_argument("--only", choices=("default", "fp32"), help="one of the two tables")
+    parser.add_argument("--only", choices=TABLES, help="one of the tables")
+    parser.add_argument("--size", help="WxH for the floors table, in place of each network's own")
+    parser.add_argument("--bundles", nargs="+", type=Path, help="only score these on the floors")
     arguments = parser.parse_args(argv)
     setup = start(arguments)
+    wanted = () if arguments.bundles else (arguments.only,) if arguments.only else TABLES
+    cases = list(product(setup.subjects, arguments.targets, arguments.calibrations))
+    floors = setup.collect(measure_given, product(arguments.bundles or ()))
     default, fp32 = [], []
-    if arguments.only != "fp32":
-        cases = product(setup.subjects, arguments.targets, arguments.calibrations)
+    if "floors" in wanted:
+        size = arguments.size and parse_size(arguments.size, "--size")
+        floors = setup.collect(partial(measure_floors, size=size), cases)
+    if "default" in wanted:
         default = setup.collect(partial(measure_default, pairs=arguments.pairs), cases)
-    if arguments.only != "default":
+    if "fp32" in wanted:
         # The expected images beside the pickled checkpoint belong to other weights.
         subjects = [subject for subject in setup.subjects if "pickled" not in subject.name]
         fp32 = setup.collect(measure_fp32, product(subjects, arguments.targets))
     lines = [describe_default(row) for row in default]
-    tables = [table(lines), table(describe_fp32(fp32))]
-    status = finish(setup, "acceptance", tables, {"default": default, "fp32": fp32})
-    missed = any(line["Misses"] != "none" for line in lines)
+    models = [line for row in floors for line in describe_models(row)]
+    tables = [table(models), table(lines), table(describe_fp32(fp32))]
+    rows = {"floors": floors, "default": default, "fp32": fp32}
+    status = finish(setup, "acceptance", tables, rows)
+    missed = any(line["Misses"] != "none" for line in models + lines)
     return int(status or missed or any(row["worst"] < EXPECTED_DB for row in fp32))
 
 
