@@ -93,6 +93,14 @@ def test_fitting_frames_span_real_water(shared, source):
     assert (fitted.max(axis=0) > np.quantile(real, 0.95, axis=0)).all()
 
 
+@pytest.mark.parametrize("part", ["fitting", "held_back"])
+def test_both_sets_hold_vivid_objects_that_fill_a_patch(source, part):
+    frames = getattr(load_calibration(source, (128, 128)), part)(32, (128, 128))
+    patches = np.concatenate([cv2.blur(frame, (5, 5)).reshape(-1, 3) for frame in frames])
+    for colour in ((255, 255, 255), (0, 255, 255), (0, 128, 255), (0, 0, 255)):
+        assert np.abs(patches - np.int16(colour)).max(1).min() < 45
+
+
 def test_one_scene_is_described_in_the_singular(tmp_path):
     assert "(1 scene to fit" in load_calibration(folder(tmp_path, [scene(0)]), SIZE).description
 

@@ -5,6 +5,7 @@ import torch
 import torch.nn.functional as F
 
 from tests.graphs import run_graph
+from uwedge.export.search.candidate import Scores
 
 SIZE = (24, 16)
 
@@ -25,6 +26,11 @@ def psnr(one, other, batch=None):
     """Between two graphs, by default on frames that nothing was fitted to."""
     batch = frames(4, seed=99) if batch is None else batch
     return -10 * np.log10(np.square(pictures(one, batch) - pictures(other, batch)).mean() + 1e-12)
+
+
+def psnr_scores(*psnrs):
+    """Scores with no local error."""
+    return Scores(psnrs, (0.0,) * len(psnrs))
 
 
 def as_frame(planes):

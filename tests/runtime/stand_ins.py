@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
+from uwedge.core.psnr import psnr
 from uwedge.runtime.manifest import Fidelity, Manifest, Model, hash_files, write_manifest
-from uwedge.runtime.probes import score_probes, write_probes
+from uwedge.runtime.probes import write_probes
 
 SIZE = (64, 48)
 MIX = np.array([[1.2, -0.2, 0.0, -10], [0.1, 1.3, 0.0, -30], [-0.4, 0.6, 1.1, 5]])
@@ -37,7 +38,7 @@ def write_bundle(folder, network=recolour, macs=None, **fields):
     for role, count in (macs or {"original": 100}).items():
         (folder / role).write_text(role)
         share, precision = (1.0, "int8") if role == "quantized" else (0.0, "fp32")
-        scores = score_probes(network, pairs)
+        scores = tuple(psnr(network(frame), expected) for frame, expected in pairs)
         models.append(
             Model(role, (role,), precision, 9, count, share, 8, Fidelity(50, 40), (), scores)
         )

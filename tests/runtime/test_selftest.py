@@ -45,9 +45,15 @@ def test_the_fastest_wins_and_the_big_original_is_never_loaded(bundle, engine, n
 
 
 @pytest.mark.parametrize(
-    ("fault", "reason"), [("wrong", "dB on a probe"), ("slow", "slower"), ("crash", "no INT8 here")]
+    ("fault", "reason", "level"),
+    [
+        ("wrong", "dB on a probe", "WARNING"),
+        ("slow", "slower", "INFO"),
+        ("crash", "no INT8 here", "WARNING"),
+    ],
 )
-def test_a_fallback_is_logged_and_readable(bundle, engine, network, caplog, fault, reason):
+def test_a_fallback_is_logged_and_readable(bundle, engine, network, caplog, fault, reason, level):
+    caplog.set_level("INFO", "uwedge")
     faulty = {"wrong": network(1, error=5), "slow": network(9), "crash": crash}[fault]
     engine.networks = {"quantized": faulty, "slim": network(3)}
     for _ in ("tested", "remembered"):
@@ -55,8 +61,56 @@ def test_a_fallback_is_logged_and_readable(bundle, engine, network, caplog, faul
         with Enhancer(bundle) as enhancer:
             assert enhancer.choice.role == "slim"
             assert reason in enhancer.choice.fallback and reason in caplog.text
+            assert [record.levelname for record in caplog.records] == [level]
             assert (enhancer(scene()) == recolour(scene())).all()
     assert engine.live == 0
+
+
+@pytest.mark.parametrize(
+    ("floor", "error", "role"), [(16, 15, "quantized"), (16, 17, "slim"), (None, 17, "quantized")]
+)
+def test_one_wrong_patch_fails_where_the_bundle_has_a_local_floor(
+    tmp_path, engine, network, floor, error, role
+):
+    def patched(frame):
+        picture = network(1)(frame)
+        picture[20:24, 30:34, 1] -= error  # still over 50 dB
+        return picture
+
+    engine.networks = {"quantized": patched, "slim": network(3)}
+    choice = Enhancer(write_bundle(tmp_path / "b", macs=MACS, local_floor=floor)).choice
+    assert choice.role == role
+    assert ("17 levels off" in choice.fallback) == (role == "slim")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "built"),
+    [
+        ([], [("quantized", True)]),
+        ([("quantized", True)], [("quantized", True), ("quantized", False)]),
+        (["quantized"], [("quantized", True), ("quantized", False), ("slim", True)]),
+    ],
+)
+def test_tensorrt_builds_engines_only_until_one_passes(tmp_path, engine, network, wrong, built):
+    engine.reduced, engine.networks = True, dict.fromkeys(wrong, network(1, error=5))
+    choice = Enhancer(write_bundle(tmp_path / "b", macs=MACS, engine="tensorrt")).choice
+    assert (engine.opened, engine.live) == (built, 1)
+    assert (choice.role, choice.reduced) == built[-1]
+
+
+@pytest.mark.parametrize(("seconds", "skipped"), [(0, 0), (50, 2), (3600, 10)])
+def test_a_passing_fault_is_not_remembered_for_good(bundle, engine, network, seconds, skipped):
+    engine.networks = {"quantized": lambda frame: crash(network(1000 * seconds)(frame))}
+    assert Enhancer(bundle).choice.role == "slim"
+    engine.networks = {}
+    roles = [Enhancer(bundle).choice.role for _ in range(skipped + 1)]
+    assert roles == ["slim"] * skipped + ["quantized"]
+    assert Enhancer(bundle).choice.remembered
+
+
+def test_a_fault_of_a_costlier_model_is_not_tried_again(bundle, engine):
+    engine.networks = {"slim": crash}
+    assert [Enhancer(bundle).choice.remembered for _ in range(2)] == [False, True]
 
 
 def test_int8_also_races_an_original_that_is_not_much_larger(tmp_path, engine, network):

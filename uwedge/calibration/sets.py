@@ -12,6 +12,7 @@ from numpy.random import Generator
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import EXTREMES, simulated_frame
 from uwedge.calibration.footage import SampledFrame, sample_footage
+from uwedge.calibration.objects import with_objects
 from uwedge.calibration.selection import distinct_scenes, split
 from uwedge.calibration.shifts import reframe, remove_red, shift_water, sunlit_reef
 from uwedge.core.frames import Frame
@@ -26,6 +27,10 @@ ENOUGH_SCENES = 48
 _AUGMENTATIONS = {1: sunlit_reef, 2: remove_red, 5: sunlit_reef}
 """By a frame's index modulo 8. They apply to footage and to simulated frames alike."""
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
+_BARE = (1, 4)
+"""Frames with these indices modulo 8 get no vivid objects; nor do the extremes."""
+_LARGEST_OBJECT = {_FITTING: 3.5, _HELD_BACK: 1.6}
+"""In sixteenths of the width. Fitting frames are crops, in which an object takes a larger share."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ class CalibrationSet:
     """Frames to fit a model on, and others to judge it on. Make one with `load_calibration`.
 
     Every method returns new HxWx3 uint8 BGR frames of `size` (width, height), the same on each
-    call. A shorter list is a prefix of a longer one, and is itself varied.
+    call. A shorter list is a prefix of a longer one, and is itself varied. Most fitting and
+    held-back frames carry vivid objects.
     """
 
     description: str
@@ -111,8 +117,9 @@ class CalibrationSet:
                 footage += 1
             else:
                 frame = simulate(rng, size)
-            augment = _AUGMENTATIONS.get(index % 8)
-            yield augment(frame, rng) if augment else frame
+            if augment := _AUGMENTATIONS.get(index % 8):
+                frame = augment(frame, rng)
+            yield frame if index % 8 in _BARE else with_objects(frame, rng, _LARGEST_OBJECT[stream])
 
 
 def load_calibration(source: Path | None, size: Size) -> CalibrationSet:

@@ -74,7 +74,7 @@ def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> Expo
         size=size,
         frame=values.get("frame", DEFAULT_FRAME),
         precision=values.get("precision", "auto"),
-        floor=Floor(mean, mean - (Floor.mean - Floor.worst)),
+        floor=Floor().raised(mean - Floor.mean),
         slim=values.get("slim", True),
         network=NetworkOptions(**network),
         board=board,

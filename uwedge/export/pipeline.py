@@ -109,7 +109,7 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
 
     # The remaining checks and the report are about the cheapest model, which is listed first.
     cheapest = manifest_models[0]
-    scores = checker.score_files(files_by_role[cheapest.role])
+    scores = checker.score_files(files_by_role[cheapest.role]).psnr
     with Enhancer(folder, backend=engine, model=cheapest.role) as enhancer:
         # Networks that normalise per image turn a featureless frame (open water) into noise.
         require_no_added_noise(enhancer, network, references.featureless)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Callable, Sequence, Tuple, cast
+from typing import Sequence, Tuple, cast
 
 import cv2
 import numpy as np
 
 from uwedge.core.frames import Frame, size_of
-from uwedge.core.psnr import psnr
 from uwedge.core.sizes import Size
 from uwedge.runtime.backends.base import Backend
 from uwedge.runtime.curves import to_correction
@@ -56,8 +55,3 @@ def picture_of(backend: Backend, size: Size, frame: Frame) -> Frame:
     correction, picture = to_correction(output), Planes.packed(frame.copy())
     apply_maps(Maps(correction.matrix, correction.coarse), picture, picture)
     return picture.arrays[0]
-
-
-def score_probes(run: Callable[[Frame], Frame], pairs: ProbePairs) -> tuple[float, ...]:
-    """PSNR in dB of `run` on each pair, as `Model.probe_psnr` records it."""
-    return tuple(psnr(run(frame), expected) for frame, expected in pairs)

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Callable, List, Optional, Sequence, Tuple
 
@@ -15,12 +16,13 @@ import cv2
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
-from uwedge.core.sizes import Size
+from uwedge.core.local_error import local_error
+from uwedge.core.psnr import psnr
 from uwedge.core.timing import time_once
 from uwedge.runtime.backends.base import Backend, DeviceError
 from uwedge.runtime.cache import cache_folder, discard
 from uwedge.runtime.manifest import Manifest, Model
-from uwedge.runtime.probes import ProbePairs, model_input, picture_of, score_probes
+from uwedge.runtime.probes import ProbePairs, model_input, picture_of
 from uwedge.runtime.records import from_json
 
 TOLERANCE_DB = 1.0
@@ -35,6 +37,11 @@ _TIMING_ROUNDS = 20
 # INT8 without fast kernels can cost several float multiply-adds each, but not this many.
 _WORST_INT8_COST = 8
 _DOES_NOT_RUN = "does not run"
+_SLOW_TO_BUILD = ("tensorrt",)
+"""Each trial of these engines takes minutes and much of a board's memory. So there is no race: the
+first to pass runs, from the cheapest model in reduced precision on."""
+_RETRY_SECONDS_PER_START, _MOST_STARTS = 20, 10
+"""A model that did not run is left out of one start for each 20 s that it took to fail."""
 
 _log = logging.getLogger("uwedge")
 
@@ -73,6 +80,15 @@ class Choice:
     """The trials are an earlier start's. This start checked only the chosen model."""
 
 
+@dataclass(frozen=True)
+class _Memo:
+    """A choice as it is cached."""
+
+    choice: Choice
+    starts_left: Optional[int]
+    """How many more starts may use it; None for any number."""
+
+
 def choose(
     manifest: Manifest,
     probes: ProbePairs,
@@ -82,18 +98,21 @@ def choose(
 ) -> Tuple[Choice, Backend]:
     """Open the fastest model that passes; `reduced` says whether to try reduced precision too.
 
-    The choice is cached in the file `choice_file`.
+    The choice is cached in the file `choice_file`. One that was forced by a model that did not run
+    is made again, since the fault may pass: at the next start, unless failing took long.
     """
     if not probes:
         raise UwedgeError("This bundle has no probe frames for the self-test. Export it again.")
     found = _open_cached(manifest, probes, opener, choice_file) if choice_file else None
     if found is None:
-        found = _run_trials(manifest, probes, opener, reduced)
+        memo, backend = _run_trials(manifest, probes, opener, reduced)
+        found = memo.choice, backend
         if choice_file:
-            with suppress(OSError):  # the cost is one more self-test
-                choice_file.write_text(json.dumps(asdict(found[0])), encoding="utf-8")
-    if found[0].fallback:
-        _log.warning("%s", found[0].fallback)
+            _remember(choice_file, memo)
+    choice = found[0]
+    if choice.fallback:  # That float is the faster here is no fault.
+        level = logging.WARNING if _cheapest_problem(choice.trials) else logging.INFO
+        _log.log(level, "%s", choice.fallback)
     return found
 
 
@@ -109,18 +128,27 @@ def clear_choice(manifest: Manifest) -> None:
         discard(folder, "choice-*.json", "*.partial")  # a power cut can leave a partial file
 
 
+def _remember(choice_file: Path, memo: _Memo) -> None:
+    with suppress(OSError):  # the cost is one more self-test
+        choice_file.write_text(json.dumps(asdict(memo)), encoding="utf-8")
+
+
 def _open_cached(
     manifest: Manifest, probes: ProbePairs, opener: Opener, choice_file: Path
 ) -> Optional[Tuple[Choice, Backend]]:
     try:
-        choice = from_json(Choice, json.loads(choice_file.read_bytes()))
-        model = manifest.model(choice.role)
+        memo = from_json(_Memo, json.loads(choice_file.read_bytes()))
+        model = manifest.model(memo.choice.role)
     except (OSError, ValueError, UwedgeError):
         return None
+    if memo.starts_left is not None:
+        if memo.starts_left <= 0:
+            return None
+        _remember(choice_file, replace(memo, starts_left=memo.starts_left - 1))
     # One probe notices a changed driver or a damaged engine, and is the warm-up as well.
-    backend, problem = _open_checked(model, manifest.size, choice.reduced, probes[:1], opener)
+    backend, problem = _open_checked(manifest, model, memo.choice.reduced, probes[:1], opener)
     if backend:
-        return replace(choice, remembered=True), backend
+        return replace(memo.choice, remembered=True), backend
     # An engine that was right and is now wrong is stale. One that does not run may only be short
     # of memory, and building it again can take minutes.
     if not problem.startswith(_DOES_NOT_RUN):
@@ -130,30 +158,35 @@ def _open_cached(
 
 def _run_trials(
     manifest: Manifest, probes: ProbePairs, opener: Opener, try_reduced: bool
-) -> Tuple[Choice, Backend]:
+) -> Tuple[_Memo, Backend]:
     trials: List[Trial] = []
+    faults: List[float] = []  # the seconds lost on each trial that did not run, and might have won
     best: Optional[Tuple[Trial, Backend]] = None
     frame = model_input(probes[0][0], manifest.size)
-    for model in manifest.models:
+    races = manifest.engine not in _SLOW_TO_BUILD
+    precisions = ((False, True) if races else (True, False)) if try_reduced else (False,)
+    for model, reduced in product(manifest.models, precisions):
+        if best and not races:
+            break
         if any(_is_far_cheaper(manifest.model(t.role), model) for t in trials if not t.problem):
             continue
-        for reduced in (False, True) if try_reduced else (False,):
-            backend, problem = _open_checked(model, manifest.size, reduced, probes, opener)
-            trial = Trial(model.role, reduced, problem)
-            if backend:
-                times = _best_times([backend, best[1]] if best else [backend], frame)
-                trial = replace(trial, milliseconds=times[0])
-                if best is None:
-                    best = trial, backend
-                # Load only ever adds time, so compare with the best model's lowest time so far.
-                elif times[0] < _TIME_RATIO_TO_WIN * min(
-                    times[1], best[0].milliseconds or times[1]
-                ):
-                    best[1].close()
-                    best = trial, backend
-                else:
-                    backend.close()
-            trials.append(trial)
+        start = time.perf_counter()
+        backend, problem = _open_checked(manifest, model, reduced, probes, opener)
+        trial = Trial(model.role, reduced, problem)
+        if backend:
+            times = _best_times([backend, best[1]] if best else [backend], frame)
+            trial = replace(trial, milliseconds=times[0])
+            if best is None:
+                best = trial, backend
+            # Load only ever adds time, so compare with the best model's lowest time so far.
+            elif times[0] < _TIME_RATIO_TO_WIN * min(times[1], best[0].milliseconds or times[1]):
+                best[1].close()
+                best = trial, backend
+            else:
+                backend.close()
+        elif problem.startswith(_DOES_NOT_RUN) and (best is None or best[0].role == model.role):
+            faults.append(time.perf_counter() - start)
+        trials.append(trial)
     if best is None:
         problems = "; ".join(f"{trial.name} {trial.problem}" for trial in trials)
         raise UwedgeError(
@@ -161,7 +194,9 @@ def _run_trials(
             "Update the engine, try another device, or export for another target."
         )
     winner, backend = best
-    return Choice(winner.role, winner.reduced, tuple(trials), _fallback(winner, trials[0])), backend
+    choice = Choice(winner.role, winner.reduced, tuple(trials), _fallback(winner, trials))
+    starts = min(int(sum(faults) / _RETRY_SECONDS_PER_START), _MOST_STARTS) if faults else None
+    return _Memo(choice, starts), backend
 
 
 def _is_far_cheaper(passed: Model, other: Model) -> bool:
@@ -169,22 +204,28 @@ def _is_far_cheaper(passed: Model, other: Model) -> bool:
     return passed.macs * (_WORST_INT8_COST if passed.int8_share else 1) < other.macs
 
 
-def _fallback(winner: Trial, cheapest: Trial) -> str:
-    if winner.role == cheapest.role:
+def _fallback(winner: Trial, trials: Sequence[Trial]) -> str:
+    if winner.role == trials[0].role:
         return ""
-    reason = cheapest.problem or "is slower on this device"
-    return f"Running the {winner.name} model, because the {cheapest.role} model {reason}."
+    reason = _cheapest_problem(trials) or "is slower on this device"
+    return f"Running the {winner.name} model, because the {trials[0].role} model {reason}."
+
+
+def _cheapest_problem(trials: Sequence[Trial]) -> str:
+    """Why the cheapest model failed as it is stored; empty if it passed in any precision."""
+    problems = {trial.reduced: trial.problem for trial in trials if trial.role == trials[0].role}
+    return problems[False] if all(problems.values()) else ""
 
 
 def _open_checked(
-    model: Model, size: Size, reduced: bool, probes: ProbePairs, opener: Opener
+    manifest: Manifest, model: Model, reduced: bool, probes: ProbePairs, opener: Opener
 ) -> Tuple[Optional[Backend], str]:
     """A back end that passed on `probes`, or None and the reason."""
     backend = None
     try:
         backend = opener(model, reduced)
-        scores = score_probes(partial(picture_of, backend, size), probes)
-        problem = probe_shortfall(scores, model.probe_psnr)
+        run = partial(picture_of, backend, manifest.size)
+        problem = probe_shortfall(run, probes, model, manifest.local_floor)
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run
@@ -194,11 +235,19 @@ def _open_checked(
     return (None, problem) if problem else (backend, "")
 
 
-def probe_shortfall(scores: Sequence[float], recorded: Sequence[float]) -> str:
-    """How the probes' `scores` fall short of those `recorded` at export; empty if they do not."""
-    for score, then in zip(scores, recorded):
-        if score < min(then - TOLERANCE_DB, FAITHFUL_DB):
+def probe_shortfall(
+    run: Callable[[Frame], Frame], probes: ProbePairs, model: Model, local_floor: Optional[float]
+) -> str:
+    """How `run` falls short of `model`'s scores at export, or of the local floor; else empty."""
+    for (frame, expected), then in zip(probes, model.probe_psnr):
+        picture = run(frame)
+        if (score := psnr(picture, expected)) < min(then - TOLERANCE_DB, FAITHFUL_DB):
             return f"scores {score:.1f} dB on a probe frame, against {then:.1f} dB at export"
+        if local_floor is not None and (error := local_error(picture, expected)) > local_floor:
+            return (
+                f"is {error:.0f} levels off on a patch of a probe frame, "
+                f"where {local_floor:.3g} are allowed"
+            )
     return ""
 
 

@@ -13,6 +13,7 @@ from uwedge.export.bundle import fidelity, models
 from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.search.candidate import Candidate, SearchResult
 from uwedge.runtime.backends import EngineError
+from uwedge.runtime.probes import picture_of
 
 
 def tinted(graph, shift):
@@ -33,8 +34,9 @@ def search_returns(monkeypatch):
 
     def install(measured, returned, role="quantized"):
         def compress(graph, calibration, target, measure, **options):
-            measured_scores[:] = measure(tinted(graph, measured))
-            found = Candidate(tinted(graph, returned), tuple(measured_scores), 10, 10, 1.0, (), 0)
+            scores = measure(tinted(graph, measured))
+            measured_scores[:] = scores.psnr
+            found = Candidate(tinted(graph, returned), scores, 10, 10, 1.0, (), 0)
             if role == "quantized":
                 return SearchResult({role: found})
             return SearchResult({role: found}, "it would not be faster")
@@ -61,6 +63,21 @@ def test_a_missed_floor_gives_a_way_out_that_works(tmp_path, search_returns, pre
     manifest = export_tiny(tmp_path / "bundle", precision=precision, min_psnr=lower).manifest
     assert (manifest.floor.mean, manifest.floor.worst) == (lower, lower - 6)
     assert manifest.models[0].precision == precision
+    assert manifest.local_floor == pytest.approx(16 * 10 ** ((38 - lower) / 20))
+
+
+def test_one_spoiled_patch_is_refused_though_the_psnr_holds(tmp_path, monkeypatch):
+    def spoiled(*arguments):
+        picture = picture_of(*arguments)
+        side = round(picture.shape[1] / 16)
+        picture[:side, :side, 0] = (
+            np.where(picture[0, 0, 0] < 128, 30, -30) + picture[:side, :side, 0]
+        )
+        return picture
+
+    monkeypatch.setattr(fidelity, "picture_of", spoiled)
+    with pytest.raises(FidelityError, match=r"4\d\.\d dB mean.*local error of 30\.\d.*16 levels"):
+        export_tiny(tmp_path / "bundle", precision="fp32")
 
 
 def test_without_an_int8_model_auto_ships_float_and_int8_fails(tmp_path, search_returns):
@@ -95,6 +112,7 @@ def test_nothing_is_measured_twice_and_the_worst_frame_is_a_probe(
     assert len(comparisons) <= 24 + 3  # the original runs on the probes only
     assert best.fidelity.mean == pytest.approx(np.mean(scores))
     assert best.fidelity.worst == min(scores) == min(best.probe_psnr)
+    assert 1 <= best.local_error <= 2  # the tint is 1.3 levels
 
 
 def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, monkeypatch):

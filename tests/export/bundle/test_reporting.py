@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from tests.export.measures import psnr_scores
 from tests.report.records import export_record
 from tests.runtime.stand_ins import recolour, scene
 from uwedge.calibration.references import References
@@ -23,10 +24,10 @@ def test_each_model_is_listed_once_with_its_predicted_speed():
     [best] = manifest.models
     original = replace(best, role="original", parameters=2000, fidelity=Fidelity(98, 96))
     shipped = {
-        "quantized": Candidate(None, (34, 46), 502, 0, 0.95, (), 10),
-        "original": Candidate(None, (), 2000, 0, 0, (), 100),
+        "quantized": Candidate(None, psnr_scores(34, 46), 502, 0, 0.95, (), 10),
+        "original": Candidate(None, psnr_scores(), 2000, 0, 0, (), 100),
     }
-    dropped = Candidate(None, (27, 43), 300, 0, 1, (), 5).summary()
+    dropped = Candidate(None, psnr_scores(27, 43), 300, 0, 1, (), 5).summary()
     measured = [dropped, shipped["quantized"].summary(), dropped]
     summaries = model_summaries((best, original), shipped, measured)
     assert summaries == (

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.export.measures import ODD_BLOCKS, SIZE, Calibration, frames, psnr
+from tests.export.measures import ODD_BLOCKS, SIZE, Calibration, frames, psnr, psnr_scores
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.search.candidate import Floor
@@ -20,7 +20,7 @@ def compressed(graph, target="intel", floor=(38, 32), **options):
 
     def measure(model):
         measured.append(model)
-        return [psnr(graph, model, frame[None]) for frame in HELD_BACK]
+        return psnr_scores(*(psnr(graph, model, frame[None]) for frame in HELD_BACK))
 
     target = get_target(target) if isinstance(target, str) else target
     found = compress(
@@ -28,7 +28,7 @@ def compressed(graph, target="intel", floor=(38, 32), **options):
     )
     assert len(found.measured) == len(measured)
     for candidate in found.models.values():
-        assert candidate.scores == tuple(measure(candidate.graph))
+        assert candidate.scores == measure(candidate.graph)
         assert candidate.summary() in found.measured and candidate.cost > 0
     return found
 
@@ -62,7 +62,7 @@ def test_required_int8_is_returned_even_below_the_floor(target):
     graph = random_graph(1, SIZE, [transposed, resized], 16)
     found = compressed(graph, target, (115, 115), slim=False, require_int8=True)
     assert found.models["quantized"].int8_share >= INT8_SHARE
-    assert 30 < min(found.models["quantized"].scores) < 115
+    assert 30 < min(found.models["quantized"].scores.psnr) < 115
 
 
 def test_int8_that_is_no_faster_is_left_out():

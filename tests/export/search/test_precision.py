@@ -2,7 +2,7 @@ import pytest
 
 from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.quantize.quantizer import Quantizer
-from uwedge.export.search.candidate import Candidate, Floor
+from uwedge.export.search.candidate import Candidate, Floor, Scores
 from uwedge.export.search.precision import PrecisionSearch
 
 MACS = {"stem": 5, "trunk": 80, "head": 15}
@@ -20,12 +20,14 @@ class Known(Quantizer):
         return 100 - sum(self._savings[name] for name in layers)
 
 
-def choose(alone, slim_psnr=100, require_int8=False):
+def choose(alone, slim_psnr=100, require_int8=False, local=(0, 0, 0)):
     quantizer = Known(alone)
 
     def evaluate(layers):
         psnr = decibels(power(slim_psnr) + sum(quantizer.errors[name] for name in layers))
-        return Candidate(layers, (psnr,), 0, 100, sum(MACS[name] for name in layers) / 100, (), 0)
+        levels = [error for name, error in zip(MACS, local, strict=True) if name in layers]
+        scores = Scores((psnr,), (max(levels, default=0),))
+        return Candidate(layers, scores, 0, 100, sum(MACS[name] for name in layers) / 100, (), 0)
 
     return PrecisionSearch(quantizer, evaluate, Floor(), power(slim_psnr - 38), require_int8).run()
 
@@ -45,6 +47,12 @@ def test_only_the_harmful_layers_stay_in_float(alone, int8):
 def test_too_little_int8_ships_none_and_says_why():
     result = choose((50, 20, 20))
     assert result.candidate is None and "too few layers" in result.note
+    assert "With 3 of 3 in INT8, the model reaches 17.0 dB mean" in result.note
+    assert "head (20 dB), trunk (20 dB), stem (50 dB)" in result.note
+
+
+def test_a_local_error_keeps_its_layer_in_float_though_the_psnr_holds():
+    assert choose((42, 55, 55), local=(40, 5, 5)).candidate.graph == {"trunk", "head"}
 
 
 def test_required_int8_keeps_its_share_and_reports_the_miss():

@@ -9,15 +9,16 @@ from pathlib import Path
 import onnx
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.local_error import local_error
 from uwedge.core.psnr import psnr
 from uwedge.core.sizes import Size
 from uwedge.export.options import ExportOptions
-from uwedge.export.search.candidate import Floor
+from uwedge.export.search.candidate import Floor, Scores
 from uwedge.export.targets.base import Target
 from uwedge.runtime.backends import open_backend
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.manifest import Fidelity, Manifest, hash_files
-from uwedge.runtime.probes import ProbePairs, picture_of, read_probes, score_probes
+from uwedge.runtime.manifest import Manifest, hash_files
+from uwedge.runtime.probes import ProbePairs, picture_of, read_probes
 from uwedge.runtime.selftest import probe_shortfall
 
 
@@ -36,17 +37,15 @@ class FidelityChecker:
         """`pairs` are the held-back frames, each with PyTorch's output. The models take `size`."""
         self.pairs = pairs
         self._target, self._size = target, size
-        self._cache: dict[tuple[str, ...], dict[int, float]] = {}
+        self._cache: dict[tuple[str, ...], dict[int, tuple[float, float]]] = {}
 
-    def score_graph(self, graph: onnx.ModelProto, half: bool = False) -> tuple[float, ...]:
-        """Lower a BGR graph, in FP16 if `half`, and return its PSNR in dB on every frame."""
+    def score_graph(self, graph: onnx.ModelProto, half: bool = False) -> Scores:
+        """Lower a BGR graph, in FP16 if `half`, and score it on every frame."""
         with tempfile.TemporaryDirectory(prefix="uwedge-") as scratch:
             return self.score_files(self._target.lower(graph, Path(scratch, "slim"), half))
 
-    def score_files(
-        self, files: Sequence[Path], frames: Iterable[int] | None = None
-    ) -> tuple[float, ...]:
-        """The PSNR in dB of a lowered model on the numbered frames, by default on all."""
+    def score_files(self, files: Sequence[Path], frames: Iterable[int] | None = None) -> Scores:
+        """The scores of a lowered model on the numbered frames, by default on all."""
         wanted = list(range(len(self.pairs)) if frames is None else frames)
         hashes = hash_files(files[0].parent, [path.name for path in files])
         known = self._cache.setdefault(tuple(hashes.values()), {})
@@ -54,8 +53,9 @@ class FidelityChecker:
             with closing(open_backend(self._target.workstation_engine, files[0])) as backend:
                 for index in missing:
                     frame, expected = self.pairs[index]
-                    known[index] = psnr(picture_of(backend, self._size, frame), expected)
-        return tuple(known[index] for index in wanted)
+                    picture = picture_of(backend, self._size, frame)
+                    known[index] = psnr(picture, expected), local_error(picture, expected)
+        return Scores(*zip(*(known[index] for index in wanted), strict=True))
 
 
 def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
@@ -63,7 +63,7 @@ def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
     probes = read_probes(folder, manifest.probes)
     for model in manifest.models:
         with Enhancer(folder, backend=engine, model=model.role) as enhancer:
-            problem = probe_shortfall(score_probes(enhancer, probes), model.probe_psnr)
+            problem = probe_shortfall(enhancer, probes, model, manifest.local_floor)
         if problem:
             raise FidelityError(
                 f"Run from the finished bundle, the {model.role} model {problem}. Nothing was "
@@ -71,7 +71,7 @@ def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
             )
 
 
-def require_floor(role: str, scores: Sequence[float], options: ExportOptions) -> None:
+def require_floor(role: str, scores: Scores, options: ExportOptions) -> None:
     """Raise `FidelityError`, listing the remedies, unless a model's `scores` hold the floor."""
     floor, precision = options.floor, options.precision_of(role)
     margin = floor.margin(scores)
@@ -93,9 +93,8 @@ def require_floor(role: str, scores: Sequence[float], options: ExportOptions) ->
         remedies.append("--precision fp32 ships the unaltered network")
     if (reachable := math.floor(floor.mean + margin)) > 0:
         remedies.append(f"--min-psnr {reachable} accepts a loss of this size")
-    found = Fidelity.of(scores)
     raise FidelityError(
-        f"{name} reaches {found.mean:.1f} dB mean and {found.worst:.1f} dB on its worst frame "
-        f"against PyTorch; the floor is {floor.mean:g} and {floor.worst:g} dB. "
+        f"{name} reaches {scores.describe()} against PyTorch; "
+        f"the floor is {floor.mean:g} and {floor.worst:g} dB, and {floor.local:.3g} levels. "
         "Nothing was written. Ways out:" + "".join(f"\n  {remedy}" for remedy in remedies)
     )

@@ -15,7 +15,7 @@ from uwedge.export.bundle.fidelity import FidelityChecker, FidelityError, requir
 from uwedge.export.graph import cost
 from uwedge.export.graph.editing import load
 from uwedge.export.options import ExportOptions
-from uwedge.export.search.candidate import Candidate, SearchResult
+from uwedge.export.search.candidate import Candidate, Scores, SearchResult
 from uwedge.export.search.compress import compress
 from uwedge.export.targets.base import Target
 from uwedge.networks import Network
@@ -31,7 +31,7 @@ def original_candidate(graph: onnx.ModelProto, network: Network, target: Target)
     macs = sum(map(cost.multiply_adds, load(graph).graph))
     rewritten = target.rewritten(graph)
     time = cost.graph_cost(load(rewritten).graph, target.costs)
-    return Candidate(rewritten, (), network.parameters, macs, 0.0, (), time)
+    return Candidate(rewritten, Scores(), network.parameters, macs, 0.0, (), time)
 
 
 def prune_and_quantize(
@@ -105,13 +105,17 @@ def measure_models(
     """Hold each written model to the floor. `candidates` are by role, with the original last.
 
     Returns the manifest's records, and the held-back frames that become the self-test's probes:
-    each model's worst frame, then the first ones.
+    each model's worst frames, by PSNR and by local error, then the first ones.
     """
     # Behind a cheaper model, the original is slow and differs from PyTorch only by rounding: the
     # probes are enough for it.
     roles = list(candidates)
     on_all = {role: checker.score_files(files[role]) for role in roles[:-1] or roles}
-    worst = [scores.index(min(scores)) for scores in on_all.values()]
+    worst = [
+        index
+        for scores in on_all.values()
+        for index in (scores.psnr.index(min(scores.psnr)), scores.local.index(max(scores.local)))
+    ]
     probes = list(dict.fromkeys([*worst, *range(len(checker.pairs))]))[:_PROBES]
     models = []
     for role, candidate in candidates.items():
@@ -127,9 +131,10 @@ def measure_models(
                 macs=int(candidate.macs),
                 int8_share=float(candidate.int8_share),
                 bytes=sum(path.stat().st_size for path in files[role]),
-                fidelity=Fidelity.of(scores),
+                fidelity=scores.fidelity,
                 layers=candidate.layers,
-                probe_psnr=on_probes,
+                probe_psnr=on_probes.psnr,
+                local_error=max(scores.local),
             )
         )
     return tuple(models), [checker.pairs[index] for index in probes]
@@ -163,6 +168,7 @@ def build_manifest(
         precision=options.precision,
         calibration=calibration.description,
         floor=Fidelity(options.floor.mean, options.floor.worst),
+        local_floor=options.floor.local,
         models=models,
         files=hash_files(folder, names),
         int8_note=int8_note,

@@ -1,6 +1,6 @@
 """The floor that a model must hold, the models that the search builds, and its result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import onnx
@@ -9,21 +9,55 @@ import onnx_ir as ir
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import CONVOLUTIONS
 from uwedge.export.graph.cost import multiply_adds, parameters
+from uwedge.export.graph.decibels import decibels, power
 from uwedge.export.graph.qdq import is_int8
 from uwedge.report.record import ModelSummary
 from uwedge.runtime.manifest import Fidelity, LayerPlan
 
 
 @dataclass(frozen=True)
+class Scores:
+    """One model against PyTorch, on each of some frames."""
+
+    psnr: tuple[float, ...] = ()
+    """In dB."""
+    local: tuple[float, ...] = ()
+    """The local error, in 8-bit levels."""
+
+    def __len__(self) -> int:
+        return len(self.psnr)
+
+    @property
+    def fidelity(self) -> Fidelity:
+        """The mean and the worst PSNR."""
+        return Fidelity.of(self.psnr)
+
+    def describe(self) -> str:
+        """The three figures that a floor limits, for a message."""
+        return (
+            f"{self.fidelity.mean:.1f} dB mean, {self.fidelity.worst:.1f} dB on its worst frame "
+            f"and a local error of {max(self.local):.1f} levels"
+        )
+
+
+@dataclass(frozen=True)
 class Floor:
-    """The least fidelity that may ship, as PSNR in dB against the PyTorch model."""
+    """The least fidelity to the PyTorch model that may ship."""
 
     mean: float = 38.0
     worst: float = 32.0
+    """PSNR in dB, over the frames and on the worst."""
+    local: float = 16.0
+    """The largest local error, in 8-bit levels."""
 
-    def margin(self, scores: Sequence[float]) -> float:
-        """By how many dB per-frame `scores` clear the floor; negative if they miss it."""
-        return min(sum(scores) / len(scores) - self.mean, min(scores) - self.worst)
+    def raised(self, gain: float) -> "Floor":
+        """The floor with every limit stricter by `gain` dB."""
+        return Floor(self.mean + gain, self.worst + gain, self.local * power(gain) ** 0.5)
+
+    def margin(self, scores: Scores) -> float:
+        """By how many dB `scores` clear the nearest limit; negative if they miss it."""
+        found, local = scores.fidelity, decibels((max(scores.local) / self.local) ** 2)
+        return min(found.mean - self.mean, found.worst - self.worst, local)
 
 
 @dataclass(frozen=True)
@@ -31,8 +65,8 @@ class Candidate:
     """A graph that is ready to lower. One that ships gets a `Model` record in the manifest."""
 
     graph: onnx.ModelProto
-    scores: tuple[float, ...]
-    """PSNR in dB on each held-back frame; empty for the unaltered network."""
+    scores: Scores
+    """On the held-back frames; of no frame for the unaltered network."""
     parameters: int
     macs: int
     """Multiply-adds for one frame."""
@@ -44,7 +78,7 @@ class Candidate:
 
     def summary(self) -> ModelSummary:
         """Its row in the report. Graphs are too large to keep for every model measured."""
-        return ModelSummary(self.parameters, self.int8_share, self.cost, Fidelity.of(self.scores))
+        return ModelSummary(self.parameters, self.int8_share, self.cost, self.scores.fidelity)
 
 
 @dataclass(frozen=True)
@@ -63,7 +97,7 @@ def describe_candidate(
     rewritten: onnx.ModelProto,
     plain: onnx.ModelProto,
     original: ir.Graph,
-    scores: tuple[float, ...],
+    scores: Scores,
     cost: float,
     reasons: Mapping[str, str],
 ) -> Candidate:

@@ -6,7 +6,7 @@ part proves too large or too small, both run once more.
 """
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import onnx
@@ -27,7 +27,13 @@ from uwedge.export.search.bisection import (
     lowest_passing_psnr,
     psnr_step,
 )
-from uwedge.export.search.candidate import Candidate, Floor, SearchResult, describe_candidate
+from uwedge.export.search.candidate import (
+    Candidate,
+    Floor,
+    Scores,
+    SearchResult,
+    describe_candidate,
+)
 from uwedge.export.search.frames import calibration_batch, memory_shortage
 from uwedge.export.search.precision import ErrorBudget, LayerNames, PrecisionResult, PrecisionSearch
 from uwedge.report.record import ModelSummary
@@ -45,8 +51,8 @@ _PRUNING_SIDE, _QUANTIZING_SIDE = 96, 192
 """The side of the calibration frames, in pixels. Quantization needs larger ones, because the
 extremes of an activation grow with the frame."""
 
-ScoreGraph = Callable[[onnx.ModelProto], Sequence[float]]
-"""Lowers a graph, runs it on the target's engine and returns its PSNR on each held-back frame."""
+ScoreGraph = Callable[[onnx.ModelProto], Scores]
+"""Lowers a graph, runs it on the target's engine and scores it on the held-back frames."""
 
 
 def compress(
@@ -73,7 +79,7 @@ def compress(
         return SearchResult({}, "the network has no ordinary convolution")
     if note := memory_shortage(nodes, _QUANTIZING_SIDE, multiple):
         return SearchResult({}, note)
-    floor = Floor(floor.mean + _HEADROOM_DB, floor.worst + _HEADROOM_DB)
+    floor = floor.raised(_HEADROOM_DB)
     search = _Search(graph, calibration, target, score, floor, multiple, require_int8, advance)
     pruned = search.prune(ErrorBudget(_FIRST_RESERVE_DB if quantize else 0)) if slim else None
     models = {"slim": pruned.candidate} if pruned else {}
@@ -175,7 +181,7 @@ class _Search:
         cost: float,
         reasons: Mapping[str, str],
     ) -> Candidate:
-        scores = tuple(self.score(rewritten))
+        scores = self.score(rewritten)
         candidate = describe_candidate(rewritten, plain, self._graph, scores, cost, reasons)
         self.measured.append(candidate.summary())
         return candidate

@@ -21,6 +21,7 @@ _MAX_RESERVE_DB = 6.0
 _MIXED_PENALTY = 1.25
 """A model under `INT8_SHARE` must be this much faster to be preferred: float costs more than a
 cost table says on the smaller boards of a target."""
+_NAMED_LAYERS = 3
 
 LayerNames = frozenset[str]
 
@@ -72,7 +73,11 @@ class PrecisionSearch:
         """Try every layer in INT8, then take out the most harmful ones until the floor holds."""
         float_time = self.quantizer.time(frozenset())
         if not self._is_worthwhile(self._all):
-            note = "INT8 would not be faster on this target"
+            note = (
+                "INT8 would not be faster on this target: it is predicted to take "
+                f"{self.quantizer.time(self._all) / float_time:.0%} of the float model's time, "
+                f"and ships at {MAX_TIME_RATIO:.0%} or less"
+            )
             return PrecisionResult(False, float_time, None, note, None)
         chosen = self._all
         if self._margin(chosen) < 0:
@@ -80,12 +85,24 @@ class PrecisionSearch:
             psnr = lowest_passing_psnr(self._margin_at, start)
             chosen = self._layers_for(math.inf if psnr is None else psnr)
         if not self._is_worthwhile(chosen):
-            note = "too few layers hold the floor in INT8 to make it faster"
+            note = self._obstacles()
             return PrecisionResult(False, float_time, None, note, self._next_budget(chosen))
         misses, time = self._margin(chosen) < 0, self.quantizer.time(chosen)
         if self._candidate(chosen).int8_share < INT8_SHARE:
             time *= _MIXED_PENALTY
         return PrecisionResult(misses, time, self._candidate(chosen), "", self._next_budget(chosen))
+
+    def _obstacles(self) -> str:
+        """Why no worthwhile INT8 model holds the floor: the figures, and the layers to blame."""
+        errors = self.quantizer.errors
+        worst = sorted(self._all, key=lambda name: (-errors[name], name))[:_NAMED_LAYERS]
+        named = ", ".join(f"{name} ({decibels(errors[name]):.0f} dB)" for name in worst)
+        return (
+            "too few layers hold the floor in INT8 to make it faster. "
+            f"With {len(self._all)} of {len(errors)} in INT8, the model reaches "
+            f"{self._candidate(self._all).scores.describe()}. "
+            f"The most harmful, with the fidelity predicted for each alone in INT8: {named}"
+        )
 
     def _next_budget(self, chosen: LayerNames) -> ErrorBudget | None:
         """A smaller reserve if some was left over; a larger one if more layers should be INT8."""
