@@ -5,7 +5,7 @@ import pytest
 
 from tests.runtime.stand_ins import recolour, scene, write_bundle
 from uwedge import Enhancer, UwedgeError
-from uwedge.runtime.manifest import read_manifest, write_manifest
+from uwedge.runtime.manifest import Fidelity, read_manifest, write_manifest
 
 MACS = {"quantized": 20, "slim": 20, "original": 100}
 
@@ -78,7 +78,7 @@ def test_one_wrong_patch_fails_where_the_bundle_has_a_local_floor(
         return picture
 
     engine.networks = {"quantized": patched, "slim": network(3)}
-    choice = Enhancer(write_bundle(tmp_path / "b", macs=MACS, local_floor=floor)).choice
+    choice = Enhancer(write_bundle(tmp_path / "b", macs=MACS, floor=Fidelity(38, 32, floor))).choice
     assert choice.role == role
     assert ("17 levels off" in choice.fallback) == (role == "slim")
 

@@ -225,7 +225,7 @@ def _open_checked(
     try:
         backend = opener(model, reduced)
         run = partial(picture_of, backend, manifest.size)
-        problem = probe_shortfall(run, probes, model, manifest.local_floor)
+        problem = probe_shortfall(run, probes, model, manifest.floor.local)
     except DeviceError:
         raise
     except Exception as error:  # engines raise their own types, and another model may still run

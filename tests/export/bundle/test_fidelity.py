@@ -63,7 +63,7 @@ def test_a_missed_floor_gives_a_way_out_that_works(tmp_path, search_returns, pre
     manifest = export_tiny(tmp_path / "bundle", precision=precision, min_psnr=lower).manifest
     assert (manifest.floor.mean, manifest.floor.worst) == (lower, lower - 6)
     assert manifest.models[0].precision == precision
-    assert manifest.local_floor == pytest.approx(16 * 10 ** ((38 - lower) / 20))
+    assert manifest.floor.local == pytest.approx(16 * 10 ** ((38 - lower) / 20))
 
 
 def test_one_spoiled_patch_is_refused_though_the_psnr_holds(tmp_path, monkeypatch):
@@ -112,7 +112,7 @@ def test_nothing_is_measured_twice_and_the_worst_frame_is_a_probe(
     assert len(comparisons) <= 24 + 3  # the original runs on the probes only
     assert best.fidelity.mean == pytest.approx(np.mean(scores))
     assert best.fidelity.worst == min(scores) == min(best.probe_psnr)
-    assert 1 <= best.local_error <= 2  # the tint is 1.3 levels
+    assert 1 <= best.fidelity.local <= 2  # the tint is 1.3 levels
 
 
 def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, monkeypatch):

@@ -33,6 +33,6 @@ def test_each_model_is_listed_once_with_its_predicted_speed():
     assert summaries == (
         ModelSummary(500, 0.95, 10, Fidelity(40, 34), "quantized"),
         ModelSummary(2000, 0, 100, Fidelity(98, 96), "original"),
-        ModelSummary(300, 1, 5, Fidelity(35, 27)),
+        ModelSummary(300, 1, 5, Fidelity(35, 27, 0)),
     )
     assert list(map(export_record(summaries=summaries).speed_up, summaries)) == [10, 1, 20]

@@ -20,7 +20,7 @@ from uwedge.export.search.compress import compress
 from uwedge.export.targets.base import Target
 from uwedge.networks import Network
 from uwedge.runtime.backends import EngineError
-from uwedge.runtime.manifest import PICTURE, Fidelity, Manifest, Model, hash_files
+from uwedge.runtime.manifest import PICTURE, Manifest, Model, hash_files
 from uwedge.runtime.probes import ProbePairs, write_probes
 
 _PROBES = 3
@@ -134,7 +134,6 @@ def measure_models(
                 fidelity=scores.fidelity,
                 layers=candidate.layers,
                 probe_psnr=on_probes.psnr,
-                local_error=max(scores.local),
             )
         )
     return tuple(models), [checker.pairs[index] for index in probes]
@@ -167,8 +166,7 @@ def build_manifest(
         frame=options.frame,
         precision=options.precision,
         calibration=calibration.description,
-        floor=Fidelity(options.floor.mean, options.floor.worst),
-        local_floor=options.floor.local,
+        floor=options.floor.fidelity,
         models=models,
         files=hash_files(folder, names),
         int8_note=int8_note,

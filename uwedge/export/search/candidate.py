@@ -1,7 +1,7 @@
 """The floor that a model must hold, the models that the search builds, and its result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import onnx
 import onnx_ir as ir
@@ -29,8 +29,8 @@ class Scores:
 
     @property
     def fidelity(self) -> Fidelity:
-        """The mean and the worst PSNR."""
-        return Fidelity.of(self.psnr)
+        """The figures over all the frames."""
+        return replace(Fidelity.of(self.psnr), local=max(self.local))
 
     def describe(self) -> str:
         """The three figures that a floor limits, for a message."""
@@ -49,6 +49,11 @@ class Floor:
     """PSNR in dB, over the frames and on the worst."""
     local: float = 16.0
     """The largest local error, in 8-bit levels."""
+
+    @property
+    def fidelity(self) -> Fidelity:
+        """The floor as a manifest records it."""
+        return Fidelity(self.mean, self.worst, self.local)
 
     def raised(self, gain: float) -> "Floor":
         """The floor with every limit stricter by `gain` dB."""
