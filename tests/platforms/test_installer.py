@@ -95,6 +95,7 @@ def test_the_service_runs_what_was_typed_and_finds_its_self_test_done(
     cores, usable = set(map(int, unit["CPUAffinity"].split())), os.sched_getaffinity(0)
     assert cores < usable or len(usable) == 1
     assert int(unit["Nice"]) > 0 and f"--threads {len(cores)} " in script.read_text()
+    assert int(unit["CPUWeight"]) < 100 and "nvpmodel.service" in unit["After"].split()
     verify = [program("systemd-analyze"), "verify", "--man=no", computer.unit]
     checked = subprocess.run(verify, capture_output=True, text=True)
     complaints = [line for line in checked.stderr.splitlines() if "uwedge" in line]
