@@ -5,7 +5,7 @@ import pytest
 
 from tests.export.targets.quantized import concatenating, random_frame
 from uwedge.export.targets import get_target
-from uwedge.runtime.backends import MissingEngineError, open_backend
+from uwedge.runtime.backends import MissingEngineError, has_reduced, open_backend
 from uwedge.runtime.backends.compiled import CacheEntry
 from uwedge.runtime.backends.openvino import import_openvino
 
@@ -52,3 +52,20 @@ def test_a_cache_that_cannot_be_written_is_only_a_warning(tmp_path, caplog):
     entry.write(b"engine")
     assert entry.read() is None
     assert "not cached" in caplog.text
+
+
+def test_an_npu_is_not_asked_for_f32(monkeypatch, tmp_path):
+    target, core = get_target("intel"), import_openvino().Core
+    path = target.lower(concatenating(target.rules), tmp_path / "model", False)[0]
+    expected, original = open_backend("openvino", path)(random_frame()), core.compile_model
+
+    def compile_on_npu(self, model, device, config):
+        if config.get("INFERENCE_PRECISION_HINT", "f16") != "f16":
+            raise RuntimeError("Wrong value for INFERENCE_PRECISION_HINT. Supported: f16, i8")
+        return original(self, model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+
+    monkeypatch.setattr(core, "available_devices", ["CPU", "NPU"])
+    monkeypatch.setattr(core, "compile_model", compile_on_npu)
+    assert not has_reduced("openvino", "npu")
+    result = open_backend("openvino", path, device="npu")(random_frame())
+    np.testing.assert_array_equal(result, expected)

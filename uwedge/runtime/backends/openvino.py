@@ -1,4 +1,4 @@
-"""OpenVINO on a CPU or an integrated GPU: runs `intel` bundles."""
+"""OpenVINO on a CPU, an integrated GPU or an NPU: runs `intel` bundles."""
 
 from __future__ import annotations
 
@@ -27,20 +27,21 @@ def version() -> str:
 
 
 def has_reduced(device: str | None) -> bool:
-    """Whether `device` computes in bf16 or f16 unless told otherwise."""
+    """Whether `device` computes in bf16 or f16 unless told otherwise, and can be told."""
     ov = import_openvino()
     core = ov.Core()
-    return bool(core.get_property(_device(core, device), "INFERENCE_PRECISION_HINT") != ov.Type.f32)
+    name = _device(core, device)
+    return _has_f32(name) and core.get_property(name, "INFERENCE_PRECISION_HINT") != ov.Type.f32
 
 
 def load(
     path: Path, *, threads: int | None, device: str | None, reduced: bool, cache: Path | None
 ) -> Backend:
-    """Compile an IR (.xml, with its .bin beside it) for `device`: "CPU" (the default) or "GPU"."""
+    """Compile an IR (.xml, with its .bin beside it) for `device`: "CPU" (default), "GPU", "NPU"."""
     core = import_openvino().Core()
     name = _device(core, device)
     config: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
-    if not reduced:
+    if not reduced and _has_f32(name):
         config["INFERENCE_PRECISION_HINT"] = "f32"
     if name == "CPU":
         # Pinned threads cannot move off a core that another program needs.
@@ -51,6 +52,11 @@ def load(
         return _Request(_compile(core, path, name, config, cache).create_infer_request())
     except (RuntimeError, OSError) as error:
         raise EngineError(f"OpenVINO {version()} cannot load {path} on {name}: {error}") from error
+
+
+def _has_f32(device: str) -> bool:
+    """An NPU computes float layers in f16 only, and refuses to be asked for f32."""
+    return not device.startswith("NPU")
 
 
 def _compile(core: Any, path: Path, device: str, config: dict[str, Any], cache: Path | None) -> Any:
