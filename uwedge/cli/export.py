@@ -24,7 +24,8 @@ def export(
     target: Optional[str] = option("NAME", "jetson, intel, raspberry-pi or cpu."),
     board: Optional[str] = option(
         "NAME",
-        "pi4, pi5, pi4-32bit, xavier, orin, nuc, i5-avx2, x86-64 or arm64. It implies the target.",
+        "pi4, pi5, pi4-32bit, xavier, orin, nuc, i5-avx2, core-vnni, x86-64 or arm64. It implies "
+        "the target, and tunes the models to its processor.",
     ),
     offline: Optional[bool] = typer.Option(
         None, "--offline/--no-offline", help="Add the board's wheels, to install with no network."

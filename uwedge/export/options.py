@@ -68,7 +68,7 @@ def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> Expo
     network = {key: values[key] for key in NETWORK_PARSERS if key in values}
     return ExportOptions(
         source=source,
-        target=_target(target),
+        target=board.adapt(_target(target)) if board else _target(target),
         out=values.get("out") or Path(f"{_stem(source)}-{board.name if board else target}"),
         calibration=calibration,
         size=size,

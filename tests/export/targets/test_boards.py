@@ -1,15 +1,19 @@
 import inspect
+import re
+import shutil
 import tomllib
 from pathlib import Path
 
+import numpy as np
 import pytest
 from packaging.requirements import Requirement
 
+from tests.export.targets.quantized import concatenating, random_frame, run_lowered
 from uwedge import UwedgeError, export_bundle
 from uwedge.cli.export import export
 from uwedge.export.options import resolve_options
 from uwedge.export.recipe import read_recipe
-from uwedge.export.targets import TARGETS
+from uwedge.export.targets import TARGETS, boards, get_target
 from uwedge.export.targets.boards import read_boards, read_setups, read_text
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -68,3 +72,47 @@ def test_a_recipe_can_name_the_board(tmp_path):
         "JetPack 6"
     ]
     assert resolve_options(Path("net.pt"), {**values, "offline": False}).offline == ()
+
+
+@pytest.mark.parametrize(("board", "wide"), [("pi4", "pi5"), ("i5-avx2", "nuc")])
+def test_a_board_with_8_lanes_packs_fewer_pixels_for_the_same_picture(board, wide, tmp_path):
+    pictures, sizes = [], []
+    for name, lanes in ((board, 8), (wide, 16)):
+        target = resolve_options(Path("net.pt"), {"board": name}).target
+        assert target.costs.output_lanes == lanes
+        assert target.costs.input_lanes in (4, 8) and target.rules == get_target(target.name).rules
+        (folder := tmp_path / name).mkdir()
+        pictures.append(run_lowered(target, concatenating(target.rules), random_frame(), folder))
+        sizes.append(sum(path.stat().st_size for path in folder.iterdir()))
+    np.testing.assert_array_equal(*pictures)
+    assert sizes[0] < sizes[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"aarch64"', "aarch64", r"not valid TOML.*line \d+"),
+        ('"aarch64"', '"arm"', "boards.pi4: 'machine' is 'arm'.*x86_64, aarch64, armv7l"),
+        ('machine = "aarch64"', "", "boards.pi4 has no 'machine'"),
+        ("title =", "titel =", "Did you mean 'title'"),
+        ('"bullseye"', '"buster"', "'systems' is 'buster'.*bullseye"),
+        ('["bookworm"]', '"bookworm"', "a list of systems"),
+        ("[boards.pi5]", "[board.pi5]", "Did you mean 'boards'"),
+        ("[boards.pi5]", "[boards.orin]", "no other board has"),
+        ("[boards.pi5]", "[boards.Pi5]", "lower-case"),
+        ("[setups.32]", "[setups.armhf]", "setups.64 or setups.32"),
+        ('"requirements.txt"', '"absent.txt"', "the name of a file in"),
+        ('numpy = "numpy"', "numpy = 1", "'numpy' is 1. Give text"),
+        ("output_lanes = 8", "output_lanes = 0", "above 0"),
+        ("output_lanes = 8", "output_lanes = 8.5", "a whole number"),
+        ("element = 30", "element = nan", "above 0"),
+        ("element = 30", "elements = 30", "Did you mean 'element'"),
+        ("Raspberry", "Framboisé", "not UTF-8"),
+    ],
+)
+def test_a_mistake_in_a_boards_file_is_named(old, new, message, monkeypatch, tmp_path):
+    monkeypatch.setattr(boards, "FOLDER", shutil.copytree(boards.FOLDER, tmp_path / "targets"))
+    path = boards.FOLDER / "raspberry-pi" / "boards.toml"
+    path.write_text(path.read_text().replace(old, new, 1), encoding="latin-1")
+    with pytest.raises(UwedgeError, match=f"{re.escape(str(path))}.*{message}"):
+        read_boards()

@@ -1,17 +1,18 @@
 """The size of a graph, and its run time as a target's cost table predicts it."""
 
 from dataclasses import dataclass
-from math import prod
+from math import inf, prod
 from typing import Any
 
 import numpy as np
 import onnx_ir as ir
 
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.channels import CONVOLUTIONS, is_dense
+from uwedge.export.graph.channels import CONVOLUTIONS
 
 # Passes over memory that an operator costs, where that is not one. Engines fuse the free ones.
-_PASSES = {"Relu": 0.0, "Clip": 0.0, "Reshape": 0.0, "InstanceNormalization": 2.0, "Pad": 0.5}
+_PASSES = {"Relu": 0.0, "Clip": 0.0, "Reshape": 0.0, "Pad": 0.5}
+_BYTES_PER_FLOAT = 4
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,24 @@ class Costs:
     """INT8 convolutions read input channels in groups of this many."""
     element: float
     """One float value passing through an operator that is limited by memory."""
+    float_lanes: int = 0
+    """`output_lanes` for float convolutions, where that differs."""
+    depthwise_mac: float = 8.0
+    """One INT8 multiply-add of a depthwise convolution, which has no dot product to use."""
+    float_depthwise_mac: float = 8.0
+    """The same in float."""
+    depthwise_taps: float = inf
+    """The largest kernel, in weights, that has a depthwise form. Others run channel by channel."""
+    int8_pass: float = 0.25
+    """An elementwise operator on 8-bit values, as a share of `element`."""
+    norm_passes: float = 2.0
+    """An instance norm, in passes of `element`."""
+    int8_norm_passes: float = 2.0
+    """The same between INT8 layers. Most engines still compute and store it in float."""
+
+    def lanes(self, int8: bool) -> int:
+        """How many output channels a convolution computes at once."""
+        return self.output_lanes if int8 else self.float_lanes or self.output_lanes
 
 
 def multiply_adds(node: ir.Node) -> int:
@@ -55,30 +74,44 @@ def node_cost(
     if len(shape) != 4:
         return costs.element * prod(shape) + costs.float_mac * multiply_adds(node)
     outputs = shape[1] if outputs is None else outputs
-    if not is_dense(node):
-        lanes = costs.output_lanes if node.op_type == "InstanceNormalization" else costs.input_lanes
-        memory = prod(shape[2:]) * _round_up(outputs, lanes)
-        arithmetic = multiply_adds(node) * outputs / shape[1]
-        return costs.element * memory * _PASSES.get(node.op_type, 1) + costs.float_mac * arithmetic
-    inputs = g.shape(node.inputs[0])[1] if inputs is None else inputs
-    taps = _positions(node) * prod(g.shape(node.inputs[1])[2:])
-    return convolution_cost(taps, prod(shape[2:]), inputs, outputs, costs, int8)
+    area = prod(shape[2:])
+    if node.op_type == "InstanceNormalization":
+        passes = costs.int8_norm_passes if int8 else costs.norm_passes
+        return costs.element * area * _round_up(outputs, costs.output_lanes) * passes
+    if node.op_type not in CONVOLUTIONS:
+        passes = _PASSES.get(node.op_type, 1) * (costs.int8_pass if int8 else 1)
+        memory = costs.element * area * _round_up(outputs, costs.input_lanes) * passes
+        return memory + costs.float_mac * multiply_adds(node) * outputs / shape[1]
+    kernel = prod(g.shape(node.inputs[1])[2:])
+    taps = _positions(node) * kernel
+    groups, width = g.attribute(node, "group", 1), g.shape(node.inputs[0])[1]
+    if groups == width > 1:
+        if kernel > costs.depthwise_taps:
+            return outputs * convolution_cost(taps, area, 1, 1, costs, int8)
+        lanes = _round_up(outputs, costs.lanes(int8))
+        mac = costs.depthwise_mac if int8 else costs.float_depthwise_mac
+        return taps * lanes * mac + _memory(area * lanes, costs, int8)
+    inputs = width if inputs is None else inputs
+    # Each group is a narrow convolution of its own, which fills its own lanes.
+    return groups * convolution_cost(taps, area, inputs / groups, outputs / groups, costs, int8)
 
 
 def convolution_cost(
     taps: int, area: int, inputs: Any, outputs: Any, costs: Costs, int8: bool
 ) -> Any:
     """The time of a convolution. `taps` is kernel size x positions; `area` is output pixels."""
-    lanes = _round_up(outputs, costs.output_lanes)
-    memory = costs.element * area * lanes
-    if int8:
-        return taps * lanes * _round_up(inputs, costs.input_lanes) + memory / 4
-    return taps * lanes * inputs * costs.float_mac + memory
+    lanes = _round_up(outputs, costs.lanes(int8))
+    depth = _round_up(inputs, costs.input_lanes) if int8 else inputs * costs.float_mac
+    return taps * lanes * depth + _memory(area * lanes, costs, int8)
 
 
 def graph_cost(graph: ir.Graph, costs: Costs) -> float:
     """The time of a graph in float."""
     return float(sum(node_cost(node, costs, False) for node in graph))
+
+
+def _memory(values: Any, costs: Costs, int8: bool) -> Any:
+    return costs.element * values / (_BYTES_PER_FLOAT if int8 else 1)
 
 
 def _positions(node: ir.Node) -> int:

@@ -1,11 +1,13 @@
 """What a target is: the quantization it accepts, what is cheap on it, and its lowering."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import onnx
 
+from uwedge.export.graph.cost import Costs
 from uwedge.export.quantize.profile import TargetProfile
 
 
@@ -33,3 +35,12 @@ class Target(TargetProfile):
 
     `half` asks for FP16. It returns the files written, the one to load first.
     """
+    fast_half: bool = False
+    """Its files compute in FP16 when `half` is asked for, and are faster for it."""
+    packs_pixels: bool = False
+    """`lower` takes a keyword `lanes`: how many output channels it should fill with pixels."""
+
+    def with_costs(self, costs: Costs) -> "Target":
+        """This target on a processor that has another cost table."""
+        lanes = {"lanes": costs.output_lanes} if self.packs_pixels else {}
+        return replace(self, costs=costs, lower=partial(self.lower, **lanes))

@@ -76,7 +76,14 @@ TARGET = Target(
     # Without VNNI, two products share a 16-bit sum, which weights of up to 64 cannot overflow.
     rules=QuantizationRules(symmetric=False, weight_limit=64, quantized_outputs=True),
     # Fitted to per-layer times with AVX-512 VNNI. Other widths miss onnxruntime's fast kernel.
-    costs=Costs(float_mac=3.0, output_lanes=16, input_lanes=4, element=80.0),
+    costs=Costs(
+        float_mac=3.0,
+        output_lanes=16,
+        input_lanes=4,
+        element=80.0,
+        depthwise_mac=22.0,
+        float_depthwise_mac=3.0,
+    ),
     rewrites=(transposed_as_subpixel, pack_heads),
     unsupported=lambda graph: [],
     lower=lower,

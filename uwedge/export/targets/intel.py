@@ -8,6 +8,7 @@ import onnx
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.cost import Costs
 from uwedge.export.graph.qdq import drop_repeated_quantization
+from uwedge.export.passes.pixel_packing import LANES
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
 from uwedge.export.quantize.profile import QuantizationRules
 from uwedge.export.targets.base import Target, Unsupported
@@ -35,12 +36,12 @@ def unsupported(graph: onnx.ModelProto) -> list[Unsupported]:
     ]
 
 
-def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
+def lower(graph: onnx.ModelProto, stem: Path, half: bool, lanes: int = LANES) -> list[Path]:
     """Write `stem`.xml and `stem`.bin. With `half`, weights are stored in FP16."""
     ov = import_openvino()
     graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
     graph = g.rewrite(graph, concat_pooled_as_conv)
-    graph = compute_flat_rows(with_byte_interface(pack_pixels(graph)))
+    graph = compute_flat_rows(with_byte_interface(pack_pixels(graph, lanes)))
     path = stem.with_name(f"{stem.name}.xml")
     model = ov.Core().read_model(graph.SerializeToString())
     # OpenVINO names the layers that it adds from a counter that runs on through the process.
@@ -60,8 +61,16 @@ TARGET = Target(
     rules=QuantizationRules(symmetric=False, weight_limit=64, quantized_outputs=False),
     # Fitted to per-layer times with AVX-512 VNNI. Before a norm, a part-filled vector is slower
     # than a full one.
-    costs=Costs(float_mac=3.5, output_lanes=16, input_lanes=4, element=40.0),
+    costs=Costs(
+        float_mac=3.5,
+        output_lanes=16,
+        input_lanes=4,
+        element=40.0,
+        depthwise_mac=8.0,
+        float_depthwise_mac=6.5,
+    ),
     rewrites=(transposed_as_subpixel, upsample_as_subpixel),
     unsupported=unsupported,
     lower=lower,
+    packs_pixels=True,
 )

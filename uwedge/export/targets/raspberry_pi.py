@@ -13,11 +13,21 @@ TARGET = Target(
     # A convolution with a float output would be dynamically quantized, which tflite-runtime runs
     # outside XNNPACK, many times slower than float.
     rules=QuantizationRules(symmetric=False, weight_limit=127, quantized_outputs=True),
-    # XNNPACK's INT8 tiles are 16 outputs by 8 inputs with AVX-512. A Pi 5's are 16 by 4 and a
-    # Pi 4's 8 by 8, so the same widths fill them.
-    costs=Costs(float_mac=4.0, output_lanes=16, input_lanes=8, element=90.0),
+    # Fitted to per-layer times with AVX-512 VNNI, where XNNPACK's INT8 tiles are 16 outputs by 8
+    # inputs. Widths that fill those fill every Pi's; boards.toml has each Pi's own table.
+    costs=Costs(
+        float_mac=4.0,
+        output_lanes=16,
+        input_lanes=8,
+        element=90.0,
+        depthwise_mac=16.0,
+        float_depthwise_mac=9.0,
+        depthwise_taps=25,
+        int8_pass=0.5,
+    ),
     # No `pack_heads`: the lowering packs pixels itself, and that pass slows a float stem.
     rewrites=(transposed_as_subpixel, upsample_as_subpixel),
     unsupported=unsupported,
     lower=lower,
+    packs_pixels=True,
 )

@@ -27,10 +27,10 @@ _POINTWISE = (
 )
 
 
-def pack_pixels(graph: onnx.ModelProto) -> onnx.ModelProto:
+def pack_pixels(graph: onnx.ModelProto, lanes: int = LANES) -> onnx.ModelProto:
     """Rewrite the float and Q/DQ convolutions that packing gives fewer instructions."""
     model = g.load(graph)
-    counts = {node: _pixels_to_pack(node) for node in model.graph if _is_dense(node)}
+    counts = {node: _pixels_to_pack(node, lanes) for node in model.graph if _is_dense(node)}
     # Each unpacked value's pixel count and packed form. Pointwise layers work on the packed form,
     # which keeps them next to the convolution that they fuse with.
     packed: dict[ir.Value | None, tuple[int, ir.Value]] = {}
@@ -84,7 +84,7 @@ def _is_dense(node: ir.Node) -> bool:
     return weight is not None and weight.ndim == 4 and constant_bias
 
 
-def _pixels_to_pack(conv: ir.Node) -> int:
+def _pixels_to_pack(conv: ir.Node, lanes: int) -> int:
     channels, inputs, rows, columns = g.shape(conv.inputs[1])
     width = g.shape(conv.outputs[0])[3]
     stride = g.attribute(conv, "strides", [1, 1])[1]
@@ -96,7 +96,7 @@ def _pixels_to_pack(conv: ir.Node) -> int:
 
     def instructions(pixels: int) -> float:
         cost = packed_cost(
-            pixels, channels, columns, stride, per_column=per_column, per_store=_STORE
+            pixels, channels, columns, stride, lanes=lanes, per_column=per_column, per_store=_STORE
         )
         return cost + (unpacking if pixels > 1 else 0)
 

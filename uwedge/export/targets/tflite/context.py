@@ -72,6 +72,8 @@ class LayerContext:
     """Only a Relu reads the output."""
     half: bool
     """Store float weights as FP16."""
+    lanes: int
+    """The output channels that the board's INT8 kernel computes at once."""
 
     def has(self, position: int) -> bool:
         """Whether an optional input is given."""

@@ -15,6 +15,7 @@ from onnx import numpy_helper
 
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph.editing import load, returns_picture
+from uwedge.export.passes.pixel_packing import LANES
 from uwedge.export.targets.base import Unsupported
 from uwedge.export.targets.tflite.array_ops import reshape, with_size
 from uwedge.export.targets.tflite.context import NHWC, CannotLowerError, LayerContext, Value
@@ -29,9 +30,9 @@ def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
     return _translate(model, half=False)[2]
 
 
-def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
+def lower(model: onnx.ModelProto, stem: Path, half: bool, lanes: int = LANES) -> list[Path]:
     """Writes `stem`.tflite, with float weights stored as FP16 if `half`."""
-    frame, result, refused = _translate(model, half)
+    frame, result, refused = _translate(model, half, lanes)
     if refused:
         layers = "; ".join(f"{entry.layer}: {entry.reason}" for entry in refused)
         raise UwedgeError(f"TFLite cannot run this network ({layers}). Choose another --target.")
@@ -40,7 +41,9 @@ def lower(model: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     return [path]
 
 
-def _translate(model: onnx.ModelProto, half: bool) -> tuple[Tensor, Tensor, list[Unsupported]]:
+def _translate(
+    model: onnx.ModelProto, half: bool, lanes: int = LANES
+) -> tuple[Tensor, Tensor, list[Unsupported]]:
     """The model's input, its output, and the layers that had to be left out between them."""
     graph = model.graph
     shapes = {
@@ -68,6 +71,7 @@ def _translate(model: onnx.ModelProto, half: bool) -> tuple[Tensor, Tensor, list
             quant=quants.get(outputs[0]),
             feeds_relu=readers[outputs[0]] == {"Relu"},
             half=half,
+            lanes=lanes,
         )
         try:
             results = _lower_layer(node.op_type, layer)

@@ -8,7 +8,7 @@ import numpy as np
 from ai_edge_litert.schema_py_generated import ActivationFunctionType, Padding
 
 from uwedge.core.frames import Array
-from uwedge.export.passes.pixel_packing import LANES, packed_cost, packed_weight
+from uwedge.export.passes.pixel_packing import packed_cost, packed_weight
 from uwedge.export.quantize.params import QuantParams
 from uwedge.export.targets.tflite.array_ops import crop, pad_zeros, reshape
 from uwedge.export.targets.tflite.context import (
@@ -56,14 +56,14 @@ def _int8_scales(layer: LayerContext) -> Array | None:
     return scales if scales.max() * source.scale / result.scale < _GAINS[1] else None
 
 
-def _pixels_to_pack(kernel: Shape, stride: int, width: int, *, int8: bool) -> int:
+def _pixels_to_pack(kernel: Shape, stride: int, width: int, lanes: int, *, int8: bool) -> int:
     """The cheapest number of neighbouring pixels to compute at once (`passes/pixel_packing.py`).
 
     `kernel` is OHWI and the output `width` wide. In NHWC, unpacking is a reshape.
     """
     channels, _, columns, _ = kernel
 
-    def cost(pixels: int, lanes: int = LANES) -> float:
+    def cost(pixels: int, lanes: int = lanes) -> float:
         return packed_cost(pixels, channels, columns, stride, lanes=lanes)
 
     # Arm's float kernels have 8 lanes, and packing must not slow them.
@@ -82,7 +82,9 @@ def _conv(layer: LayerContext) -> Value:
 
     pixels = 1
     if weights.shape[3] == x.shape[3] and dilations[1] == 1:
-        pixels = _pixels_to_pack(weights.shape, across, shape[2], int8=scales is not None)
+        pixels = _pixels_to_pack(
+            weights.shape, across, shape[2], layer.lanes, int8=scales is not None
+        )
         weights, bias = packed_weight(weights, pixels, across, axis=2), np.tile(bias, pixels)
     packed = (*shape[:2], shape[2] // pixels, shape[3] * pixels)
     spans = (np.array(weights.shape[1:3]) - 1) * dilations + 1
