@@ -47,6 +47,7 @@ def integer_bias(b):
         (lambda b: round_trip(b, SCALES, ZEROS), "activation must have one scale"),
         (lambda b: weighted(b, "ConvTranspose", 1), "one weight scale"),
         (lambda b: weighted(b, "Conv", 1), "output channels"),
+        (lambda b: weighted(b, "Conv", 0), "not as integer constants"),
         (integer_bias, "biases stay float"),
         (lambda b: b.op("InstanceNormalization", "frame", SCALES, SCALES), "InstanceNorm"),
     ],
@@ -81,7 +82,8 @@ def test_half_computes_convolutions_in_fp16_and_statistics_in_f32(tmp_path):
         return {node.outputs[0].dtype.bitwidth for node in nodes if node.op_type in operators}
 
     assert widths("Conv") == {16}
-    assert widths("ReduceMean", "Sqrt", "Sub", "Round") == {32}
+    assert widths("ReduceMean", "ReduceSum", "Sqrt", "Round") == {32}
+    assert widths("Sub") == {16}
     assert not widths("InstanceNormalization")
 
 

@@ -15,8 +15,8 @@ import onnxruntime
 LayerType = enum.Enum("LayerType", "DEQUANTIZE ELEMENTWISE REDUCE UNARY OTHER")
 LAYER_TYPES = {
     "DequantizeLinear": LayerType.DEQUANTIZE,
-    "ReduceMean": LayerType.REDUCE,
-    **dict.fromkeys(["Add", "Sub", "Mul", "Div"], LayerType.ELEMENTWISE),
+    **dict.fromkeys(["ReduceMean", "ReduceSum"], LayerType.REDUCE),
+    **dict.fromkeys(["Add", "Sub", "Mul", "Div", "Max"], LayerType.ELEMENTWISE),
     **dict.fromkeys(["Sqrt", "Round"], LayerType.UNARY),
 }
 
@@ -82,6 +82,7 @@ class FakeTensorRT:
         self.LayerType, self.float32 = LayerType, "float32"
         weak = " FP16 INT8 OBEY_PRECISION_CONSTRAINTS" if self.major < 11 else ""
         self.BuilderFlag = enum.Enum("BuilderFlag", "TF32" + weak)
+        self.MemoryPoolType = enum.Enum("MemoryPoolType", "WORKSPACE DLA_MANAGED_SRAM")
         flags = {"EXPLICIT_BATCH": 0} if self.major < 11 else {"STRONGLY_TYPED": 0}
         self.NetworkDefinitionCreationFlag = enum.IntEnum("Creation", flags)
         self.Logger = type("Logger", (), {"ERROR": 1, "__init__": lambda self, severity: None})
@@ -106,8 +107,7 @@ class FakeTensorRT:
         return SimpleNamespace()
 
     def _config(self):
-        flags = {self.BuilderFlag.TF32}
-        return SimpleNamespace(flags=flags, set_flag=flags.add, clear_flag=flags.discard)
+        return _Config({self.BuilderFlag.TF32})
 
     def _build(self, network, config):
         assert network.parser() is not None, "the parser owns the weights"
@@ -115,7 +115,18 @@ class FakeTensorRT:
         quantized = any(layer.type is LayerType.DEQUANTIZE for layer in network.layers)
         if self.failing == "build" or (quantized and self.major < 11 and "INT8" not in flags):
             return None
-        self.builds.append(SimpleNamespace(flags=flags, layers=network.layers))
+        graph = onnx.load_from_string(network.model).graph
+        constants = {tensor.name for tensor in graph.initializer}
+        dequantized = {node.input[0] for node in graph.node if node.op_type == "DequantizeLinear"}
+        if self.major < 9 and constants & dequantized:
+            return None
+        timed = config.timings.content
+        assert timed in (b"", self._stamp()), "timings from another GPU or version"
+        config.timings.content = self._stamp()
+        workspace = config.limits.get(self.MemoryPoolType.WORKSPACE)
+        self.builds.append(
+            SimpleNamespace(flags=flags, layers=network.layers, workspace=workspace, timed=timed)
+        )
         return memoryview(self._stamp() + network.model)
 
     def _stamp(self):
@@ -127,6 +138,24 @@ class FakeTensorRT:
             self.failing = None
             return None
         return _Engine(self, plan[len(self._stamp()) :])
+
+
+class _Config:
+    def __init__(self, flags):
+        self.flags, self.set_flag, self.clear_flag = flags, flags.add, flags.discard
+        self.limits, self.timings = {}, SimpleNamespace(content=b"")
+
+    def set_memory_pool_limit(self, pool, pool_size):
+        self.limits[pool] = pool_size
+
+    def create_timing_cache(self, serialized_timing_cache):
+        cache = SimpleNamespace(content=bytes(serialized_timing_cache))
+        cache.serialize = lambda: memoryview(cache.content)
+        return cache
+
+    def set_timing_cache(self, cache, ignore_mismatch):
+        self.timings = cache
+        return True
 
 
 class _StrongLayer:

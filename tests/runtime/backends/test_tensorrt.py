@@ -2,11 +2,20 @@ import ctypes
 import sys
 
 import numpy as np
+import onnx
 import pytest
 
-from tests.export.targets.quantized import SIZE, difference, normalising, random_frame, reference
+from tests.export.targets.quantized import (
+    SIZE,
+    concatenating,
+    difference,
+    normalising,
+    random_frame,
+    reference,
+)
 from tests.graphs import Builder
 from tests.runtime.backends.fake_tensorrt import FakeCuda, FakeTensorRT, LayerType
+from uwedge.export.targets.byte_interface import with_byte_interface
 from uwedge.export.targets.jetson import TARGET
 from uwedge.runtime.backends import EngineError, MissingEngineError, engine_version, open_backend
 
@@ -93,6 +102,29 @@ def test_the_engine_is_built_once_per_gpu_version_model_and_precision(trt, model
     assert builds() == 1
     trt.failing = "deserialize"
     assert builds() == 1
+
+
+def test_builds_have_a_memory_limit_and_share_their_timings(trt, model, tmp_path):
+    for path in (model, float_model(tmp_path, False)):
+        open_backend("tensorrt", path, cache=tmp_path / "cache").close()
+    trt.cuda.capability += 1
+    open_backend("tensorrt", model, cache=tmp_path / "cache").close()
+    assert [bool(build.timed) for build in trt.builds] == [False, True, False]
+    assert [build.workspace for build in trt.builds] == [2**30] * 3
+
+
+def test_a_file_with_int8_constants_builds_on_every_version(trt, tmp_path):
+    graph, frame = concatenating(TARGET.rules), random_frame()
+    onnx.save(with_byte_interface(graph), tmp_path / "released.onnx")
+    result = open_backend("tensorrt", tmp_path / "released.onnx")(frame)
+    assert difference(result, reference(graph, frame)).max() <= 1
+
+
+def test_a_file_that_is_cut_short_is_named(trt, model, tmp_path):
+    (tmp_path / "cut.onnx").write_bytes(model.read_bytes()[:500])
+    with pytest.raises(EngineError, match=r"cut\.onnx.*cut short"):
+        open_backend("tensorrt", tmp_path / "cut.onnx")
+    assert not trt.cuda.streams
 
 
 @pytest.mark.parametrize(

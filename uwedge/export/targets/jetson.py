@@ -1,5 +1,6 @@
 """NVIDIA Jetson: Q/DQ ONNX, from which TensorRT builds an engine on the device."""
 
+from math import prod
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from uwedge.export.targets.base import Target, Unsupported
 from uwedge.export.targets.byte_interface import is_byte_interface, with_byte_interface
 from uwedge.export.targets.half import compute_in_half
 from uwedge.export.targets.tensorrt_rules import violations
+from uwedge.runtime.backends.float_weights import with_float_weights
 from uwedge.runtime.backends.tensorrt import FULL_PREFIX
 
 # Sums over a whole frame, squares and exponentials soon pass FP16's limit of 65,504.
@@ -32,37 +34,59 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     graph = g.rewrite(with_byte_interface(graph), _expand_norm, _mark_full_precision)
     if half:
         graph = compute_in_half(graph, _is_full_precision)
-    if found := violations(graph):
+    encoded = with_float_weights(graph.SerializeToString())
+    if found := violations(onnx.load_from_string(encoded)):
         raise UwedgeError(
             "TensorRT would refuse this model. "
             + " ".join(f"{each.layer}: {each.reason}." for each in found)
             + " Change those layers, or export for another target."
         )
     path = stem.with_name(f"{stem.name}.onnx")
-    onnx.save(graph, path)
+    path.write_bytes(encoded)
     return [path]
 
 
 def _expand_norm(node: ir.Node) -> bool:
-    """Write an instance or layer norm out, in nodes that are marked to stay in f32."""
+    """Write an instance or layer norm out: statistics marked to stay in f32, then a gain and shift.
+
+    TensorRT fuses those two with the activation, addition and Q that follow.
+    """
     if node.op_type not in ("InstanceNormalization", "LayerNormalization"):
         return False
     x, *affine = node.inputs
-    rank = len(g.shape(x))
+    shape, per_channel = g.shape(x), node.op_type == "InstanceNormalization"
+    first = 2 if per_channel else g.attribute(node, "axis", -1) % len(shape)
+    axes = list(range(first, len(shape)))
 
-    def add(op_type: str, *inputs: g.Operand, **attributes: object) -> ir.Value:
+    def add(op_type: str, *inputs: g.Operand) -> ir.Value:
+        return g.insert(node, op_type, inputs, f"{node.name}/{op_type}")
+
+    def full(op_type: str, *inputs: g.Operand, **attributes: object) -> ir.Value:
         return g.insert(node, op_type, inputs, f"{FULL_PREFIX}{node.name}/{op_type}", **attributes)
 
-    first = 2 if node.op_type == "InstanceNormalization" else g.attribute(node, "axis", -1) % rank
-    axes = list(range(first, rank))
-    centred = add("Sub", x, add("ReduceMean", x, axes=axes))
-    variance = add("ReduceMean", add("Mul", centred, centred), axes=axes)
-    epsilon = np.array(g.attribute(node, "epsilon", 1e-5))
-    value = add("Div", centred, add("Sqrt", add("Add", variance, epsilon)))
-    for op_type, operand in zip(("Mul", "Add"), affine, strict=False):
-        if operand is not None and node.op_type == "InstanceNormalization":
-            operand = add("Reshape", operand, np.array([-1] + [1] * len(axes), np.int64))
-        value = value if operand is None else add(op_type, value, operand)
+    def for_each_channel(operand: ir.Value | None) -> g.Operand:
+        array, sizes = g.constant(operand), [1, -1] + [1] * len(axes)
+        return full("Reshape", operand, np.array(sizes)) if array is None else array.reshape(sizes)
+
+    # E[x²] - E[x]² needs no centred copy of x. It cancels digits, but far fewer than INT8 has lost.
+    centre = not (per_channel and g.producer(x, qdq.DEQUANTIZE))
+    mean = full("ReduceMean", x, axes=axes)
+    x = add("Sub", x, mean) if centre else x
+    # Not ReduceSumSquare: TensorRT's parser leaves its square unnamed, and so free to be FP16.
+    squares = full("ReduceSum", full("Mul", x, x), np.array(axes))
+    variance = full("Div", squares, np.array(float(prod(shape[first:]))))
+    if not centre:
+        variance = full("Max", full("Sub", variance, full("Mul", mean, mean)), np.array(0.0))
+    deviation = full("Sqrt", full("Add", variance, np.array(g.attribute(node, "epsilon", 1e-5))))
+    if per_channel:
+        weight, bias = map(for_each_channel, affine)
+        gain = full("Div", weight, deviation)
+        shift = bias if centre else full("Sub", bias, full("Mul", mean, gain))
+        value = add("Add", add("Mul", x, gain), shift)
+    else:
+        value = add("Div", x, deviation)
+        for op_type, operand in zip(("Mul", "Add"), affine, strict=False):
+            value = value if operand is None else add(op_type, value, operand)
     g.replace(node.outputs[0], value)
     return True
 
@@ -87,9 +111,20 @@ TARGET = Target(
     workstation_engine="onnxruntime",
     rules=QuantizationRules(symmetric=True, weight_limit=127, quantized_outputs=False),
     # Estimated, not measured. Tensor cores run TF32 at a quarter of their INT8 rate, work on 32
-    # INT8 channels at a time, and do hundreds of multiply-adds while one float crosses memory.
-    costs=Costs(float_mac=4.0, output_lanes=32, input_lanes=32, element=400.0),
+    # INT8 channels at a time, and do 50 multiply-adds while one byte crosses memory. A pass reads
+    # and writes a value. Depthwise layers run on the far slower CUDA cores.
+    costs=Costs(
+        float_mac=4.0,
+        output_lanes=32,
+        input_lanes=32,
+        element=400.0,
+        depthwise_mac=12.0,
+        float_depthwise_mac=16.0,
+        norm_passes=3.0,
+        int8_norm_passes=0.5,
+    ),
     rewrites=(transposed_as_subpixel,),
     unsupported=unsupported,
     lower=lower,
+    fast_half=True,
 )

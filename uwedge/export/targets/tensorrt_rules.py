@@ -68,6 +68,11 @@ def _quantization(node: ir.Node) -> Iterator[str]:
     if node.op_type not in (qdq.QUANTIZE, qdq.DEQUANTIZE):
         return
     stored, scale, zero = (g.constant_input(node, index) for index in range(3))
+    quantize = g.producer(node.inputs[0], qdq.QUANTIZE)
+    if stored is not None and node.op_type == qdq.DEQUANTIZE:
+        yield "TensorRT 8.5 needs weights as floats that are quantized, not as integer constants"
+    elif quantize is not None:
+        stored = g.constant_input(quantize, 0)
     if zero is None or zero.dtype != np.int8 or zero.any():
         yield "the zero point must be an explicit int8 0, so biases stay float"
     if scale is None or scale.dtype != np.float32 or not np.all(np.isfinite(scale) & (scale > 0)):

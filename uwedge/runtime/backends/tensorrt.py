@@ -20,6 +20,7 @@ from uwedge.runtime.backends.base import (
 )
 from uwedge.runtime.backends.compiled import CacheEntry
 from uwedge.runtime.backends.cuda import Cuda
+from uwedge.runtime.backends.float_weights import with_float_weights
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -30,6 +31,8 @@ FULL_PREFIX = "f32/"
 HALF_PREFIX = "f16/"
 
 _OLDEST = (8, 5)  # the first with uint8 inputs and outputs
+# The builder's default is all of the GPU's memory, which on a Jetson is the system's: 4 GB or more.
+_WORKSPACE_BYTES = 2**30
 _PREVIEW = 'Without a Jetson, preview it with backend="onnxruntime" (--backend onnxruntime).'
 _log = logging.getLogger(__name__)
 
@@ -54,11 +57,12 @@ def load(
     cuda = Cuda()
     try:
         runtime = trt.Runtime(_logger(trt))
-        entry = cache and CacheEntry(cache, [path], [trt.__version__, *cuda.describe(), reduced])
+        system = [trt.__version__, *cuda.describe()]
+        entry = cache and CacheEntry(cache, [path], [*system, reduced])
         plan = entry.read() if entry else None
         engine = runtime.deserialize_cuda_engine(plan) if plan else None
         if engine is None:
-            plan = _build(trt, path, reduced)
+            plan = _build(trt, path, reduced, cache and CacheEntry(cache, [], system))
             engine = runtime.deserialize_cuda_engine(plan)
             _require(engine is not None, f"load the engine that it built from {path}")
             if entry:
@@ -67,28 +71,34 @@ def load(
         return _Context(cuda, engine, np.dtype(np.float32 if floats else np.uint8))
     except BaseException as error:
         cuda.close()
-        if isinstance(error, OSError):
+        if isinstance(error, (OSError, ValueError)):
             raise EngineError(f"TensorRT cannot load {path}: {error}") from error
         raise
 
 
-def _build(trt: Any, path: Path, reduced: bool) -> bytes:
+def _build(trt: Any, path: Path, reduced: bool, timings: CacheEntry | None) -> bytes:
+    """`timings` keeps the speed of each kernel tried, which later builds need not measure again."""
     _log.warning("Building a TensorRT engine for %s. This can take several minutes.", path)
     major = _release(trt)[0]
     builder = trt.Builder(_logger(trt))
     flags = 1 << int(trt.NetworkDefinitionCreationFlag.EXPLICIT_BATCH) if major < 10 else 0
     network = builder.create_network(flags)
     parser = trt.OnnxParser(network, _logger(trt))  # owns the weights until the build is done
-    if not parser.parse(path.read_bytes()):
+    if not parser.parse(with_float_weights(path.read_bytes())):
         reasons = "; ".join(str(parser.get_error(i)) for i in range(parser.num_errors))
         raise EngineError(f"TensorRT {trt.__version__} cannot read {path}: {reasons}")
     config = builder.create_builder_config()
+    config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, _WORKSPACE_BYTES)
+    timing_cache = config.create_timing_cache((timings and timings.read()) or b"")
+    config.set_timing_cache(timing_cache, ignore_mismatch=False)
     if not reduced:
         config.clear_flag(trt.BuilderFlag.TF32)
     if major < 11:
         _allow_precisions(trt, network, config, reduced)
     plan = builder.build_serialized_network(network, config)
     _require(plan is not None, f"build an engine from {path}")
+    if timings:
+        timings.write(bytes(timing_cache.serialize()))
     return bytes(plan)
 
 
