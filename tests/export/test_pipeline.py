@@ -4,6 +4,7 @@ import itertools
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 import torch
 
@@ -61,6 +62,29 @@ def test_the_report_has_the_manifests_figures_and_the_candidates(exported):
     assert ("Not run on TensorRT" in page) == (given["target"] == "jetson")
     assert all(f"</i>{model.role}</th>" in page for model in result.manifest.models)
     assert "report.html" not in result.manifest.files
+
+
+class Faint(torch.nn.Module):
+    """Takes the difference of two constants that FP16 rounds to the same number."""
+
+    def forward(self, x):
+        return torch.relu(x + 2000.4) - 2000
+
+
+@pytest.mark.parametrize(
+    ("network", "target", "precisions"),
+    [
+        (torch.nn.Tanh, "jetson", {"half": "fp16", "original": "fp32"}),
+        (Faint, "jetson", {"original": "fp32"}),
+        (torch.nn.Tanh, "cpu", {"original": "fp32"}),
+    ],
+)
+def test_a_jetson_gets_an_fp16_form_of_a_float_network(network, target, precisions, tmp_path):
+    result = export_tiny(tmp_path / "bundle", network(), target=target, precision="auto")
+    assert {model.role: model.precision for model in result.manifest.models} == precisions
+    graph = onnx.load(result.bundle / result.manifest.models[0].files[0]).graph
+    types = {value.type.tensor_type.elem_type for value in graph.value_info}
+    assert (onnx.TensorProto.FLOAT16 in types) == ("half" in precisions)
 
 
 def test_fp32_ships_only_the_unaltered_network(tmp_path):

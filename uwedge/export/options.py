@@ -42,11 +42,11 @@ class ExportOptions:
     offline: tuple[System, ...] = ()
     """The board's systems for which the bundle gets wheels."""
 
-    def precision_of(self, role: str) -> str:
-        """The precision in which the model with this role is written."""
+    def precision_of(self, role: str, half: bool = False) -> str:
+        """The precision in which the model with this role is written; `half` is its candidate's."""
         if role == "quantized":
             return "int8"
-        return "fp16" if self.precision == "fp16" and role != "original" else "fp32"
+        return "fp16" if half or (self.precision == "fp16" and role != "original") else "fp32"
 
 
 def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> ExportOptions:

@@ -73,6 +73,8 @@ def prune_and_quantize(
         found = SearchResult(
             found.models or {"half": original}, "fp16 was asked for", found.measured
         )
+    elif options.precision == "auto" and options.target.fast_half:
+        found = _with_half(found, original, checker, options)
     if options.precision == "int8" and "quantized" not in found.models:
         raise FidelityError(
             f"There is no INT8 model: {found.int8_note.rstrip('.')}. Nothing was written. "
@@ -88,11 +90,30 @@ def prune_and_quantize(
     return replace(found, models=models)
 
 
+def _with_half(
+    found: SearchResult, original: Candidate, checker: FidelityChecker, options: ExportOptions
+) -> SearchResult:
+    """Ship the cheapest float model in FP16, if it holds the floor so.
+
+    TensorRT 11 computes in the precision of the file, and has no switch that lowers it.
+    """
+    role = "slim" if "slim" in found.models else "half"
+    candidate = found.models.get(role, original)
+    try:
+        scores = checker.score_graph(candidate.graph, half=True)
+    except EngineError:  # it overflows
+        return found
+    if options.floor.margin(scores) < 0:
+        return found
+    halved = replace(candidate, scores=scores, half=True)
+    return replace(found, models={**found.models, role: halved})
+
+
 def lower_model(
     folder: Path, role: str, candidate: Candidate, options: ExportOptions
 ) -> list[Path]:
     """Lower `candidate` into the bundle's `folder`. Returns its files, the one to load first."""
-    half = options.precision_of(role) == "fp16"
+    half = options.precision_of(role, candidate.half) == "fp16"
     return options.target.lower(candidate.graph, folder / role, half)
 
 
@@ -126,7 +147,7 @@ def measure_models(
             Model(
                 role=role,
                 files=tuple(path.name for path in files[role]),
-                precision=options.precision_of(role),
+                precision=options.precision_of(role, candidate.half),
                 parameters=int(candidate.parameters),
                 macs=int(candidate.macs),
                 int8_share=float(candidate.int8_share),

@@ -80,6 +80,8 @@ class Candidate:
     layers: tuple[LayerPlan, ...]
     cost: float
     """Its time as the target's cost table predicts it."""
+    half: bool = False
+    """It is written in FP16, although that precision was not asked for."""
 
     def summary(self) -> ModelSummary:
         """Its row in the report. Graphs are too large to keep for every model measured."""
