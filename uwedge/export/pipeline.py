@@ -76,6 +76,7 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
     advance("running PyTorch on the held-back frames")
     count = FEWEST_FRAMES if options.precision == "fp32" else FRAMES
     references = collect_references(network, calibration, size, count)
+    network = references.network  # the same function, on faster kernels
     checker = FidelityChecker(target, references.pairs, network.input_size(size))
 
     advance("checking the float model")

@@ -12,7 +12,7 @@ from uwedge.runtime.manifest import Fidelity
 
 def test_the_worst_frames_come_worst_first_with_their_own_outputs():
     frames = [scene(seed=seed) for seed in range(8)]
-    references = References(tuple((frame, 255 - frame) for frame in frames), (), 1.0)
+    references = References(tuple((frame, 255 - frame) for frame in frames), (), 1.0, None)
     samples, worst = compared_frames(recolour, references, (40, 35, 50, 50, 50, 50, 50, 33))
     assert [shown.index for shown in (*samples, *worst)] == [0, 1, 2, 3, 4, 5, 7, 1, 0]
     assert (worst[0].pytorch == 255 - frames[7]).all()

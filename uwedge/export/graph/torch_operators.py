@@ -16,6 +16,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from uwedge.export.graph.editing import attribute, shape
+from uwedge.networks.acceleration import conv2d
 
 Operator = Callable[..., Tensor | Sequence[Tensor]]
 
@@ -70,7 +71,7 @@ def _padded(node: ir.Node, x: Tensor, fill: float = 0) -> tuple[Tensor, list[int
 
 def _conv(node: ir.Node, x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     x, padding = _padded(node, x)
-    convolve = (functional.conv1d, functional.conv2d, functional.conv3d)[x.ndim - 3]
+    convolve = (functional.conv1d, conv2d, functional.conv3d)[x.ndim - 3]
     strides, dilations = attribute(node, "strides", 1), attribute(node, "dilations", 1)
     return convolve(x, weight, bias, strides, padding, dilations, attribute(node, "group", 1))
 

@@ -14,6 +14,8 @@ from uwedge.export.quantize.equalise import equalise
 from uwedge.export.quantize.placement import insert_qdq
 from uwedge.export.quantize.profile import TargetProfile
 
+_EQUALISING_FRAMES = 16
+
 
 class Quantizer:
     """Analyses a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers.
@@ -23,7 +25,9 @@ class Quantizer:
 
     def __init__(self, model: onnx.ModelProto, frames: Tensor, target: TargetProfile) -> None:
         self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
-        self._model, self._costs = target.rewritten(equalise(model, frames)), target.costs
+        # Equalising needs only rough peaks. The ranges are measured afterwards, on every frame.
+        self._model = target.rewritten(equalise(model, frames[:_EQUALISING_FRAMES]))
+        self._costs = target.costs
         self._graph = g.load(self._model).graph
         self._float_time = graph_cost(self._graph, self._costs)
         self._analysis = analyse_sensitivity(self._graph, frames, target.rules)
