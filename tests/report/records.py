@@ -6,10 +6,13 @@ from pathlib import Path
 import cv2
 
 from tests.runtime.stand_ins import recolour, scene
+from uwedge.calibration.waters import WATERS
+from uwedge.metrics.harm import Effect
 from uwedge.metrics.rates import Footprint, Rate, rates
 from uwedge.metrics.scores import Evaluation, Measure, SampleFrames, Score, Statistic, WorstFrame
-from uwedge.report.record import ComparedFrame, ExportRecord, ModelSummary
-from uwedge.runtime.manifest import CameraQuality, Fidelity, LayerPlan, Manifest, Model
+from uwedge.report.record import ComparedFrame, ExportRecord, JudgedFrame, ModelSummary
+from uwedge.runtime.findings import CameraQuality, Tally, WaterResult
+from uwedge.runtime.manifest import Fidelity, LayerPlan, Manifest, Model
 
 HOSTILE = "</script></title>\"'><img src=x onerror=alert(1)>{{7*7}}&lt;" + "w" * 120
 PSNR = Measure("psnr", "PSNR, dB", "reference", True, 2)
@@ -34,9 +37,10 @@ def export_record(text="net", size=(64, 48), precision="int8", manifest=(), **ch
         frame=(1280, 720),
         precision="auto",
         calibration=text,
-        floor=Fidelity(38, 32),
+        floor=Fidelity(38, 32, 16),
         models=(best,),
-        camera=CameraQuality(31, 0.9),
+        camera=CameraQuality(35, 0.9),
+        waters=waters(),
     )
     frames = (scene(size, seed) for seed in range(6))
     shown = tuple(
@@ -56,10 +60,26 @@ def export_record(text="net", size=(64, 48), precision="int8", manifest=(), **ch
             ModelSummary(2000, 0, 100, Fidelity(98, 96), "original"),
             ModelSummary(300, 1, 5, Fidelity(35, 27)),
         ),
-        default_floor=Fidelity(38, 32),
+        default_floor=Fidelity(38, 32, 16),
         own_footage=True,
+        local_errors=(9, 3, 4, 2, 1, 1),
+        examples=tuple(
+            JudgedFrame(water, True, frame.raw, frame.bundle, Effect("", 0, True))
+            for water, frame in zip(WATERS, shown, strict=True)
+        ),
+        camera_frame=shown[0],
     )
     return replace(record, **changes)
+
+
+def waters(helped=8, harmed=()):
+    """Results in which that many of 8 frames are better, but in the `harmed` waters all worse."""
+    return tuple(
+        WaterResult(water, Tally(8, 0, 8), Tally(0, 0, 0), "adds a colour cast")
+        if water in harmed
+        else WaterResult(water, Tally(8, helped, 0), Tally(0, 0, 0))
+        for water in WATERS
+    )
 
 
 def timed(speed_up):

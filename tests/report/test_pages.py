@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from tests import browser as chromium
-from tests.report.records import HOSTILE, evaluation, export_record
+from tests.report.records import HOSTILE, evaluation, export_record, waters
 from uwedge import UwedgeError
+from uwedge.metrics.harm import Effect
 from uwedge.metrics.scores import SampleFrames
 from uwedge.report import write_evaluation_report, write_export_report
 from uwedge.report.page import is_report
@@ -66,8 +67,10 @@ def test_an_exports_page_has_every_part(visit):
     assert page.locator(".verdict").bounding_box()["y"] < 400
     assert page.locator(".tile b").all_inner_texts()[:3] == ["40.0", "8.0\xd7", "4.0\xd7"]
     counts = {
-        ".slider": 6,
-        ".worst-case": 3,
+        "#compare .slider": 6,
+        "#waters .slider": 6,
+        "#camera .slider": 1,
+        ".worst-case .slider": 3,
         ".layers li": 2,
         ".plane polygon": 18,
         "#tried circle": 3,
@@ -86,7 +89,7 @@ def slider(visit):
     record = export_record()
     raw, pytorch, bundle = (np.full((48, 64, 3), c, np.uint8) for c in (RED, GREEN, BLUE))
     shown = replace(record.samples[0], raw=raw, pytorch=pytorch, bundle=bundle)
-    found = visit(replace(record, samples=(shown,))).locator(".slider")
+    found = visit(replace(record, samples=(shown,))).locator("#compare .slider")
     found.scroll_into_view_if_needed()
     return found
 
@@ -135,12 +138,58 @@ def test_a_slider_follows_a_finger_that_is_not_scrolling(slider, page):
 
 def test_either_side_can_show_any_version_by_keyboard(slider, page):
     page.focus("[name=left]:checked")
-    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
     assert (share(slider, GREEN), share(slider, BLUE)) == (0.5, 0.5)
-    for key in ("Tab", "ArrowLeft", "ArrowLeft", "Tab", "Home"):
+    for key in ("Tab", "ArrowUp", "ArrowUp", "Tab", "Home"):
         page.keyboard.press(key)
     assert share(slider, RED) == 1
     assert slider.locator(".tag").all_inner_texts() == ["PyTorch", "Raw"]
+
+
+@pytest.mark.parametrize("clicked", [None, "#compare label", "#compare h2"])
+def test_the_arrow_keys_move_the_divider_whatever_has_the_focus(slider, page, clicked):
+    if clicked:
+        page.locator(clicked).first.click()
+    for key in ("ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft"):
+        page.keyboard.press(key)
+    assert (share(slider, RED), share(slider, BLUE)) == (0.29, 0.71)
+
+
+def test_a_worst_frame_can_be_enlarged_and_still_slides(visit):
+    page = visit(export_record())
+    case = page.locator(".worst-case").first
+    slider = case.locator(".slider")
+    before = slider.bounding_box()["width"]
+    case.get_by_role("button").first.click()
+    assert slider.bounding_box()["width"] > 2 * before
+    case.get_by_text("Raw").first.click()
+    page.keyboard.press("ArrowRight")
+    assert slider.locator(".tag").all_inner_texts() == ["Raw", "Bundle"]
+    values = page.locator(".slider input").evaluate_all("all => all.map(each => each.value)")
+    assert slider.locator("input").input_value() == "51" and values.count("51") == 1
+    page.keyboard.press("Escape")
+    assert slider.bounding_box()["width"] == before
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (390, 660)])
+def test_the_first_screen_names_and_shows_the_harm(visit, width, height):
+    record = export_record(manifest={"waters": waters(harmed=["dark lamp-lit"])})
+    spoiled = replace(record.examples[-1], effect=Effect("adds a colour cast", 3, False))
+    examples = (*record.examples[:-1], spoiled)
+    page = visit(replace(record, examples=examples, harmed=(spoiled, replace(spoiled))))
+    page.set_viewport_size({"width": width, "height": height})
+    for part in ("header .slider", ".warning"):
+        box = page.locator(part).bounding_box()
+        assert box["y"] + box["height"] < height
+    assert page.inner_text(".badge.caution") == "Harms dark lamp-lit frames"
+    assert "dark lamp-lit frame" in page.inner_text("header figcaption")
+    assert page.locator("#harmed .slider").count() == 1
+
+
+def test_the_verdict_and_the_footer_count_the_same_frames(visit):
+    page = visit(export_record())
+    assert all("6 held-back frames" in page.inner_text(part) for part in (".verdict", "footer"))
+    assert "Local error 9.0 levels, of 16 allowed" in page.inner_text(".tiles")
 
 
 def test_an_evaluation_opens_on_its_leader_and_marks_it(visit):
@@ -148,7 +197,7 @@ def test_an_evaluation_opens_on_its_leader_and_marks_it(visit):
     first = found.samples[0]
     paired = SampleFrames(first.name, {**first.frames, "reference": first.frames["a"]})
     page = visit(replace(found, samples=(paired, *found.samples[1:])))
-    assert page.locator(".tag.right").all_inner_texts() == ["a"] * 6
+    assert page.locator("#compare .tag.right").all_inner_texts() == ["a"] * 6
     assert page.locator("td.best").all_inner_texts() == ["3.00 ± 0.10"]
 
 

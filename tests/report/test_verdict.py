@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.report.records import INDEX, PSNR, UIQM, evaluation, export_record, timed
+from tests.report.records import INDEX, PSNR, UIQM, evaluation, export_record, timed, waters
+from uwedge.calibration.waters import WATERS
 from uwedge.metrics.scores import Statistic
 from uwedge.report.ranking import rank
 from uwedge.report.verdict import verdict_of
+from uwedge.runtime.findings import CameraQuality
 from uwedge.runtime.manifest import Fidelity
 
 
@@ -16,10 +18,12 @@ def cautions(verdict):
 
 def test_a_good_export_says_so_with_its_figures():
     verdict = verdict_of(export_record())
-    assert (verdict.label, verdict.caution, cautions(verdict)) == ("Verified", False, [])
+    assert (verdict.labels, verdict.caution, cautions(verdict)) == (("Verified",), False, [])
+    assert (verdict.warnings, verdict.benefit) == ((), "The network helps in every kind of water.")
     assert verdict.sentence == (
-        "The INT8 model keeps PyTorch's picture, at 40.0 dB on average and 34.0 dB on the worst of "
-        "6 held-back frames, and runs 8.0\N{MULTIPLICATION SIGN} as fast on the workstation."
+        "At 64x48 the INT8 model keeps PyTorch's picture, at 40.0 dB on average and 34.0 dB on the "
+        "worst of 6 held-back frames, and runs 8.0\N{MULTIPLICATION SIGN} as fast on the "
+        "workstation."
     )
     assert "Not run on the vehicle" in [note.title for note in verdict.notes]
 
@@ -32,7 +36,7 @@ def test_a_model_that_is_no_faster_is_not_called_faster(ratio, words):
 
 def test_a_preview_claims_no_speed():
     verdict = verdict_of(export_record(manifest={"engine": "tensorrt"}, engine="onnxruntime"))
-    assert (verdict.label, cautions(verdict)) == ("Verified in preview", ["Not run on TensorRT"])
+    assert (*verdict.labels, *cautions(verdict)) == ("Verified in preview", "Not run on TensorRT")
     assert "fast" not in verdict.sentence
 
 
@@ -40,9 +44,50 @@ def test_float_is_a_fallback_only_if_it_was_not_asked_for():
     verdict = verdict_of(
         export_record(precision="fp32", manifest={"int8_note": "it would be slower"})
     )
-    assert verdict.label == "Verified, in float" and "slimmed FP32" in verdict.sentence
+    assert verdict.labels == ("Verified, in float",) and "slimmed FP32" in verdict.sentence
     assert "because it would be slower" in verdict.notes[0].text
     assert not verdict_of(export_record(precision="fp16", manifest={"precision": "fp16"})).caution
+    assert not verdict_of(export_record(precision="fp32", manifest={"output": "curves"})).caution
+
+
+def test_a_local_error_over_the_default_floor_is_not_verified():
+    verdict = verdict_of(export_record(local_errors=(17, 3, 4, 2, 1, 1)))
+    assert verdict.labels == ("Under the default floor",)
+
+
+@pytest.mark.parametrize(
+    ("psnr", "sharpness", "fault"),
+    [
+        (24.3, 1, "is 24.3 dB from it"),
+        (40, 0.7, "has 70% of its sharpness"),
+        (31.4, 2.11, "is 31.4 dB from it and has 211% of its sharpness"),
+    ],
+)
+def test_a_gap_at_the_cameras_size_is_said_first_with_the_size_that_closes_it(
+    psnr, sharpness, fault
+):
+    camera = CameraQuality(psnr, sharpness, better_size=(128, 72))
+    verdict = verdict_of(export_record(manifest={"camera": camera, "waters": waters(0)}))
+    assert verdict.labels == ("Differs at the camera's size", "Does not help") and verdict.caution
+    assert verdict.warnings[0] == (
+        f"At 1280x720 the picture is not the network's own: it {fault}. "
+        "--size 128x72 would do, at 3 times the network's work."
+    )
+
+
+@pytest.mark.parametrize(
+    ("harmed", "label", "where"),
+    [
+        (["dark lamp-lit"], "Harms dark lamp-lit frames", "dark lamp-lit frames"),
+        (["blue", "green", "pale"], "Harms the picture", "blue, green and pale frames"),
+        (WATERS, "Harms the picture", "the picture in every kind of water"),
+    ],
+)
+def test_harm_is_named_by_its_water(harmed, label, where):
+    verdict = verdict_of(export_record(manifest={"waters": waters(harmed=harmed)}))
+    assert verdict.labels == (label,) and verdict.caution
+    assert verdict.warnings == (f"The network harms {where}: it adds a colour cast.",)
+    assert ("helps" in verdict.benefit) == (harmed != WATERS)
 
 
 @pytest.mark.parametrize(

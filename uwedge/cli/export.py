@@ -9,8 +9,9 @@ import typer
 
 from uwedge.cli.common import JSON, argument, fields, progress, show
 from uwedge.cli.network_options import network_keywords, option, with_network_flags
-from uwedge.cli.text import bundle_rows, rates_table
+from uwedge.cli.text import bundle_rows, cautions, rates_table
 from uwedge.core.workstation import require_workstation
+from uwedge.report.findings import benefit_text
 
 if TYPE_CHECKING:
     from uwedge.export import ExportResult
@@ -37,7 +38,7 @@ def export(
         "PATH", "A folder of your frames, or a video. Default: the built-in simulated set."
     ),
     size: Optional[str] = option("WxH", "The size at which the network runs. Default: its own."),
-    frame: Optional[str] = option("WxH", "The camera's size. Default: 1280x720."),
+    frame: Optional[str] = option("WxH", "The camera's size. Default: the footage's, or 1280x720."),
     precision: Optional[str] = option(
         "NAME", "auto (the default: the cheapest that holds the floor), int8, fp16 or fp32."
     ),
@@ -100,8 +101,9 @@ def _summary(result: "ExportResult") -> str:
         command = "uwedge distill CHECKPOINT --calibration FOOTAGE --out student.pt"
         advice = "It may be too slow for live video on the device. A student is far faster:"
         rows.append(("Live video", f"{advice}\n{command}"))
+    benefit = f"\n{benefit_text(manifest)}".rstrip()
     rates = rates_table(result.rates, minus_one=False)
-    return (
+    return cautions(manifest) + (
         f"Wrote {folder} in {result.seconds:.0f} s, verified on {result.verified_frames} "
-        f"held-back frames.\n\n{fields(rows)}\n\n{rates}\n\n{closing}"
+        f"held-back frames.{benefit}\n\n{fields(rows)}\n\n{rates}\n\n{closing}"
     )

@@ -6,7 +6,7 @@ from typing import List
 import typer
 
 from uwedge.cli.common import JSON, fields, show, table
-from uwedge.cli.text import bundle_rows
+from uwedge.cli.text import bundle_rows, cautions
 from uwedge.core.errors import UwedgeError
 from uwedge.core.workstation import require_workstation
 from uwedge.runtime.built_in import NAME, find_bundle
@@ -48,9 +48,8 @@ def _bundle(manifest: Manifest, changed: List[str]) -> str:
         ("Source", f"sha256 {manifest.source_sha256}"),
         ("Written by", f"uwedge {manifest.uwedge_version}; {state}"),
     ]
+    text = cautions(manifest) + fields(rows)
     if not best.layers:
-        return fields(rows)
+        return text
     layers = [[x.name, f"{x.width} of {x.original_width}", x.precision] for x in best.layers]
-    return (
-        f"{fields(rows)}\n\n{table([[f'Layer ({best.role})', 'channels', 'precision'], *layers])}"
-    )
+    return f"{text}\n\n{table([[f'Layer ({best.role})', 'channels', 'precision'], *layers])}"

@@ -1,10 +1,12 @@
 """Bundles and rates as the commands print them."""
 
+import textwrap
 from typing import Dict, List, Tuple
 
-from uwedge.cli.common import table
+from uwedge.cli.common import fields, table
 from uwedge.core.sizes import format_size
 from uwedge.metrics.rates import Footprint, Rates
+from uwedge.report.findings import camera_text, floor_text, tally_text, warnings_of
 from uwedge.runtime.manifest import Manifest, Model
 from uwedge.runtime.teacher import Teacher
 
@@ -20,20 +22,33 @@ def bundle_rows(manifest: Manifest, most_names: int) -> Rows:
         ("Target", f"{manifest.target} ({manifest.engine})"),
         ("Calibration", manifest.calibration),
         ("Models", _models(manifest)),
-        ("Floor", f"{floor.mean:g} dB mean, {floor.worst:g} dB worst frame, against PyTorch"),
+        ("Floor", f"{floor_text(floor)}, against PyTorch"),
     ]
     if teacher := manifest.teacher:
         rows.insert(1, ("Teacher", teacher_text(teacher, best.parameters)))
     if best.precision == "int8":
         rows.append(("In float", _float_layers(best, most_names)))
     else:
-        rows.append(("No INT8", manifest.int8_note))
-    rows.append(("Camera", _camera(manifest)))
+        rows.append(("No INT8", wrapped(manifest.int8_note)))
+    rows.append(("Camera", wrapped(camera_text(manifest))))
+    if manifest.waters:
+        rows.append(("Does it help", _waters(manifest)))
     if vehicle := manifest.vehicle:
         offline = f"installs with no network on {', '.join(vehicle.offline)}"
         online = "installing needs a network; --offline adds the wheels"
         rows.append(("Board", f"{vehicle.board}: {offline if vehicle.offline else online}"))
     return rows
+
+
+def cautions(manifest: Manifest) -> str:
+    """What is wrong with a bundle's picture, to print before anything else; or nothing."""
+    rows = [("CAUTION", wrapped(warning.text)) for warning in warnings_of(manifest)]
+    return f"{fields(rows)}\n\n" if rows else ""
+
+
+def wrapped(text: str) -> str:
+    """`text` in lines that fit beside a label. Names and options stay whole."""
+    return textwrap.fill(text, 86, break_long_words=False, break_on_hyphens=False)
 
 
 def teacher_text(teacher: Teacher, parameters: int) -> str:
@@ -67,6 +82,7 @@ def rates_table(rates: Rates, minus_one: bool = True) -> str:
 
 def _models(manifest: Manifest) -> str:
     rows = [["", "precision", "parameters", "multiply-adds", "in INT8", "fidelity (mean / worst)"]]
+    rows[0].append("local error")
     for model in manifest.models:
         found = model.fidelity
         rows.append(
@@ -77,6 +93,9 @@ def _models(manifest: Manifest) -> str:
                 f"{model.macs / 1e6:,.1f} M",
                 f"{model.int8_share:.0%}",
                 f"{found.mean:.1f} / {found.worst:.1f} dB" if found else "not measured",
+                f"{found.local:.1f} levels"
+                if found and found.local is not None
+                else "not measured",
             ]
         )
     return table(rows)
@@ -94,13 +113,11 @@ def _float_layers(model: Model, most_names: int) -> str:
     return "\n".join(lines) or "none of the convolutions"
 
 
-def _camera(manifest: Manifest) -> str:
-    camera, asked = manifest.camera, format_size(manifest.frame)
-    if camera is None:
-        return f"not compared: PyTorch gave no native result at {asked}"
-    size = format_size(camera.size or manifest.frame)
-    limit = "" if size == asked else f"\n(a native run at {asked} would take too much memory)"
-    return (
-        f"at {size}, {camera.psnr:.1f} dB from a native-size PyTorch run, "
-        f"with {camera.sharpness:.0%} of its sharpness{limit}"
-    )
+def _waters(manifest: Manifest) -> str:
+    rows = [
+        [each.water, each.outcome, tally_text(each.simulated), tally_text(each.footage)]
+        for each in manifest.waters
+    ]
+    columns = 4 if any(each.footage.frames for each in manifest.waters) else 3
+    heads = ["water", "the network", "simulated frames", "your frames"]
+    return table([row[:columns] for row in (heads, *rows)])

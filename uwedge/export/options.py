@@ -41,6 +41,8 @@ class ExportOptions:
     board: Board | None = None
     offline: tuple[System, ...] = ()
     """The board's systems for which the bundle gets wheels."""
+    frame_given: bool = False
+    """Otherwise `frame` is only the default, and footage knows the camera's size better."""
 
     def precision_of(self, role: str, half: bool = False) -> str:
         """The precision in which the model with this role is written; `half` is its candidate's."""
@@ -78,6 +80,7 @@ def resolve_options(source: Path | nn.Module, values: Mapping[str, Any]) -> Expo
         slim=values.get("slim", True),
         network=NetworkOptions(**network),
         board=board,
+        frame_given="frame" in values,
         offline=_offline_systems(values, target, board),
     )
 

@@ -16,7 +16,9 @@ from uwedge.calibration import load_calibration
 from uwedge.calibration.references import FEWEST_FRAMES, FRAMES, collect_references
 from uwedge.core.errors import UwedgeError
 from uwedge.core.progress import Advance
-from uwedge.export.bundle.camera import camera_quality, native_size, require_no_added_noise
+from uwedge.core.sizes import Size
+from uwedge.export.bundle.benefit import judge_waters
+from uwedge.export.bundle.camera import require_no_added_noise, run_natively
 from uwedge.export.bundle.fidelity import FidelityChecker, require_floor, verify_bundle
 from uwedge.export.bundle.models import (
     build_manifest,
@@ -27,6 +29,7 @@ from uwedge.export.bundle.models import (
 )
 from uwedge.export.bundle.publishing import check_destination, publish
 from uwedge.export.bundle.reporting import compared_frames, measure_rates, model_summaries
+from uwedge.export.bundle.sizing import Sizing, cheap_sizing, measure_camera
 from uwedge.export.bundle.vehicle import write_install_files
 from uwedge.export.bundle.vehicle.download import download_wheels
 from uwedge.export.options import ExportOptions
@@ -35,13 +38,13 @@ from uwedge.export.passes.colour import to_bgr
 from uwedge.export.result import ExportResult
 from uwedge.export.search.candidate import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
-from uwedge.networks import load_network
+from uwedge.networks import Network, load_network
 from uwedge.report.export import REPORT, write_export_report
 from uwedge.report.page import require_jinja
 from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.manifest import Fidelity, write_manifest
+from uwedge.runtime.manifest import write_manifest
 
 _QUICK_CHECK_FRAMES = range(2)
 """The held-back frames on which the float model is tried, to fail before the long search."""
@@ -67,7 +70,7 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
     advance("reading the network")
     network = load_network(options.source, options.network)
     size = options.size or network.size
-    graph = to_bgr(canonicalize(network.to_onnx(size)))
+    graph = _graph_at(network, size)
     _require_supported(graph, target)
 
     advance("choosing frames")
@@ -76,7 +79,19 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
     advance("running PyTorch on the held-back frames")
     count = FEWEST_FRAMES if options.precision == "fp32" else FRAMES
     references = collect_references(network, calibration, size, count)
-    network = references.network  # the same function, on faster kernels
+    fast = references.network  # the same function, on faster kernels
+
+    # The size is settled here, because the search is for one size and is by far the longest step.
+    advance("running PyTorch at the camera's size")
+    native = run_natively(fast, graph, calibration, options.frame, options.frame_given)
+    sizing = Sizing(size)
+    if native and not options.size:
+        sizing = cheap_sizing(fast, native, resize=options.precision != "fp32")
+    if sizing.size != size:
+        size = sizing.size
+        graph, calibration = _graph_at(network, size), load_calibration(options.calibration, size)
+        references = collect_references(network, calibration, size, count)
+    network = references.network
     checker = FidelityChecker(target, references.pairs, network.input_size(size))
 
     advance("checking the float model")
@@ -105,22 +120,23 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
         probe_pairs=probes,
         int8_note=search.int8_note,
     )
+    manifest = replace(manifest, detail_weight=sizing.detail_weight)
     write_manifest(folder, manifest)
     verify_bundle(folder, manifest, engine)
 
     # The remaining checks and the report are about the cheapest model, which is listed first.
     cheapest = manifest_models[0]
-    scores = checker.score_files(files_by_role[cheapest.role]).psnr
+    scores = checker.score_files(files_by_role[cheapest.role])
     with Enhancer(folder, backend=engine, model=cheapest.role) as enhancer:
         # Networks that normalise per image turn a featureless frame (open water) into noise.
         require_no_added_noise(enhancer, network, references.featureless)
         rates = measure_rates(enhancer, cheapest, network, references)
         samples, worst = compared_frames(enhancer, references, scores)
-        advance("comparing with a native run at the camera's size")
-        # PyTorch runs on the whole camera frame, or the largest that fits in memory.
-        camera_size = native_size(graph, size, options.frame)
-        camera = camera_quality(enhancer, network, calibration, camera_size)
-    manifest = replace(manifest, camera=camera)
+        advance("comparing with the run at the camera's size")
+        camera, camera_frame = measure_camera(enhancer, network, native) if native else (None, None)
+        advance("judging whether the network helps")
+        benefit = judge_waters(enhancer, calibration, cheapest.macs)
+    manifest = replace(manifest, camera=camera, waters=benefit.waters)
 
     advance("writing the report")
     record = ExportRecord(
@@ -128,17 +144,21 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
         manifest=manifest,
         rates=rates,
         engine=engine,
-        scores=scores,
+        scores=scores.psnr,
+        local_errors=scores.local,
         samples=samples,
         worst=worst,
         summaries=model_summaries(manifest_models, candidates_by_role, search.measured),
-        default_floor=Fidelity(Floor.mean, Floor.worst),
+        default_floor=Floor().fidelity,
         own_footage=bool(calibration.held_back_samples),
+        examples=benefit.examples,
+        harmed=benefit.harmed,
+        camera_frame=camera_frame,
         damaged=calibration.damaged,
     )
     write_export_report(folder / REPORT, record)
     manifest = write_install_files(folder, manifest, options)
-    write_manifest(folder, manifest)  # now with the camera's figures and the other files' hashes
+    write_manifest(folder, manifest)  # now with those findings and the other files' hashes
     return ExportResult(
         bundle=options.out,
         manifest=manifest,
@@ -148,6 +168,10 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
         seconds=time.perf_counter() - start,
         damaged=calibration.damaged,
     )
+
+
+def _graph_at(network: Network, size: Size) -> onnx.ModelProto:
+    return to_bgr(canonicalize(network.to_onnx(size)))
 
 
 def _require_supported(graph: onnx.ModelProto, target: Target) -> None:

@@ -43,9 +43,14 @@ class Difference:
 class ImageEncoder:
     """Encodes the `count` images of a page, each with an equal share of its size."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: float) -> None:
+        self._count = count
         self._pixels = min(_PAGE_PIXELS / max(count, 1), _MAX_PIXELS)
         self._bytes = _PAGE_BYTES / max(count, 1)
+
+    def enlarged(self, shares: int) -> ImageEncoder:
+        """An encoder for images that were each counted `shares` times."""
+        return ImageEncoder(self._count / shares)
 
     def encode(self, *versions: Frame) -> tuple[EmbeddedImage, ...]:
         """BGR versions of one frame as JPEG, all at one quality so that they compare fairly."""

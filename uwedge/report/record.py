@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from uwedge.core.frames import Frame, size_of
 from uwedge.core.sizes import Size
+from uwedge.metrics.harm import Effect
 from uwedge.metrics.rates import Rates
 from uwedge.runtime.manifest import Fidelity, Manifest
 
@@ -27,12 +28,23 @@ class ModelSummary:
 
 @dataclass(frozen=True)
 class ComparedFrame:
-    """A held-back frame, and what PyTorch and the bundle's first model make of it."""
+    """A frame, and what PyTorch and the bundle's first model make of it."""
 
     index: int
     raw: Frame
     pytorch: Frame
     bundle: Frame
+
+
+@dataclass(frozen=True)
+class JudgedFrame:
+    """A frame of one kind of water, and what the bundle's first model makes of it."""
+
+    water: str
+    simulated: bool
+    raw: Frame
+    bundle: Frame
+    effect: Effect
 
 
 @dataclass(frozen=True)
@@ -56,6 +68,14 @@ class ExportRecord:
     """Some held-back frames came from the user."""
     damaged: tuple[str, ...] = ()
     """One message for each calibration image that was left out."""
+    local_errors: tuple[float, ...] = ()
+    """The first model's local error in levels on each held-back frame."""
+    examples: tuple[JudgedFrame, ...] = ()
+    """One for each of the manifest's `waters`."""
+    harmed: tuple[JudgedFrame, ...] = ()
+    """Frames that were spoiled, the most telling first."""
+    camera_frame: ComparedFrame | None = None
+    """At the camera's size, with PyTorch's native output."""
 
     @property
     def verified_size(self) -> Size:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Iterator
 
 from uwedge.core.sizes import format_size
+from uwedge.report.findings import benefit_text, floor_text, warnings_of
 from uwedge.report.formatting import Note, count, decibels, engine, times
 from uwedge.report.record import ExportRecord
+from uwedge.runtime.manifest import PICTURE
 
 _TIMING_NOISE = 1.1
 """Two short timings within this ratio of each other do not differ."""
@@ -18,34 +21,51 @@ _TIMING_NOISE = 1.1
 class Verdict:
     """The top of an export's page."""
 
-    label: str
-    caution: bool
+    labels: tuple[str, ...]
+    """`Verified` alone, or else whatever qualifies that."""
+    warnings: tuple[str, ...]
+    """What is wrong with the picture. They are read first."""
+    benefit: str
+    """Where the network helps, unless a warning says that it does not."""
     sentence: str
+    """On the fidelity and the speed."""
     notes: tuple[Note, ...]
+
+    @property
+    def caution(self) -> bool:
+        """Whether anything qualifies the verdict."""
+        return self.labels != ("Verified",)
 
 
 def verdict_of(record: ExportRecord) -> Verdict:
     """Put a bundle's figures into words. It holds its own floor, which may be a lowered one."""
-    best, default = record.manifest.models[0], record.default_floor
+    manifest, default = record.manifest, record.default_floor
+    best = manifest.models[0]
     mean, worst = fmean(record.scores), min(record.scores)
-    under = mean < default.mean or worst < default.worst
+    local = max(record.local_errors, default=0)
+    under = mean < default.mean or worst < default.worst or local > (default.local or math.inf)
     name = {"slim": "slimmed ", "original": "unaltered "}.get(best.role, "")
     claim = "departs from" if under else "keeps"
     sentence = (
-        f"The {name}{best.precision.upper()} model {claim} PyTorch's "
-        f"picture, at {decibels(mean)} dB on average and {decibels(worst)} dB on the worst of "
-        f"{count(len(record.scores), 'held-back frame')}{_speed(record)}."
+        f"At {format_size(record.verified_size)} the {name}{best.precision.upper()} model {claim} "
+        f"PyTorch's picture, at {decibels(mean)} dB on average and {decibels(worst)} dB on the "
+        f"worst of {count(len(record.scores), 'held-back frame')}{_speed(record)}."
     )
+    warnings = warnings_of(manifest)
+    labels = [warning.title for warning in warnings]
     if under:
-        label = "Under the default floor"
-    elif _is_preview(record):
-        label = "Verified in preview"
-    elif _fell_back(record):
-        label = "Verified, in float"
-    else:
-        label = "Verified"
+        labels.append("Under the default floor")
+    elif not labels:
+        labels.append(_verified(record))
     notes = sorted(_notes(record, under), key=lambda note: not note.caution)
-    return Verdict(label, label != "Verified", sentence, tuple(notes))
+    texts = tuple(warning.text for warning in warnings)
+    return Verdict(tuple(labels), texts, benefit_text(manifest), sentence, tuple(notes))
+
+
+def _verified(record: ExportRecord) -> str:
+    if _is_preview(record):
+        return "Verified in preview"
+    return "Verified, in float" if _fell_back(record) else "Verified"
 
 
 def _is_preview(record: ExportRecord) -> bool:
@@ -53,7 +73,10 @@ def _is_preview(record: ExportRecord) -> bool:
 
 
 def _fell_back(record: ExportRecord) -> bool:
-    return record.manifest.precision == "auto" and record.manifest.models[0].precision != "int8"
+    manifest = record.manifest
+    # A model of curves is so small that INT8 has nothing to save.
+    wanted = manifest.precision == "auto" and manifest.output == PICTURE
+    return wanted and manifest.models[0].precision != "int8"
 
 
 def _speed(record: ExportRecord) -> str:
@@ -73,9 +96,8 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
     if under:
         yield Note(
             "The floor was lowered",
-            f"--min-psnr set it to {manifest.floor.mean:g} dB mean and {manifest.floor.worst:g} "
-            f"dB worst. At the default, {default.mean:g} and {default.worst:g} dB, this model "
-            "would not have shipped. Look at the worst frames.",
+            f"--min-psnr set it to {floor_text(manifest.floor)}. At the default, "
+            f"{floor_text(default)}, this model would not have shipped. Look at the worst frames.",
             caution=True,
         )
     if _is_preview(record):
@@ -113,7 +135,9 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
             f"{count(len(record.damaged), 'calibration image')} could not be read.",
             caution=True,
         )
-    yield _camera(record)
+    if manifest.camera is None:
+        text = f"PyTorch gave no result at {format_size(manifest.frame)} to compare with."
+        yield Note("Not checked at the camera's size", text, caution=True)
     yield Note(
         "Not run on the vehicle",
         "There, a self-test checks the models again and picks the fastest that passes, which may "
@@ -121,23 +145,8 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
         command="uwedge doctor BUNDLE",
     )
     yield Note(
-        "Fidelity is not quality",
-        "It says that the bundle does what the network does. To see whether that helps, look at "
-        "the pictures, and score them.",
+        "Not scored against photographs",
+        "Whether the network helps was judged on simulated scenes, and on your frames by looking "
+        "for plain faults. To compare enhancers, score them on your footage.",
         command="uwedge evaluate FOLDER --bundle BUNDLE",
-    )
-
-
-def _camera(record: ExportRecord) -> Note:
-    manifest = record.manifest
-    camera, asked = manifest.camera, format_size(manifest.frame)
-    if camera is None:
-        text = f"PyTorch gave no result at {asked} to compare with."
-        return Note("Not checked at the camera's size", text, caution=True)
-    size = format_size(camera.size or manifest.frame)
-    limit = "" if size == asked else f" A native run at {asked} would take too much memory."
-    return Note(
-        f"The floor applies at {format_size(record.verified_size)}",
-        f"At {size} the result is {decibels(camera.psnr)} dB from PyTorch run at that size, with "
-        f"{camera.sharpness:.0%} of its sharpness.{limit}",
     )

@@ -7,12 +7,11 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import cv2
 import numpy as np
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Array, Frame, check_frame, size_of
-from uwedge.core.sizes import Size, format_size
+from uwedge.core.sizes import format_size
 from uwedge.runtime.backends import (
     Backend,
     choose_engine,
@@ -26,7 +25,6 @@ from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.contrast import share_of
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.curves import to_correction
-from uwedge.runtime.fitting import thinned
 from uwedge.runtime.manifest import CURVES, Manifest, Model, read_manifest
 from uwedge.runtime.network_correction import UNCHANGED, CurveCorrection, NetworkCorrection
 from uwedge.runtime.pixel_format import Color, Matrix, PixelFormat
@@ -135,7 +133,8 @@ class Enhancer(FrameEnhancer):
 
     @property
     def _model(self) -> object:
-        return sorted(self.manifest.files.items())
+        files, weight = sorted(self.manifest.files.items()), self.manifest.detail_weight
+        return files if weight == 1 else (files, weight)
 
     def _estimate(self, view: FrameView, previous: Correction | None) -> Correction:
         small = view.small(self.manifest.size)
@@ -145,15 +144,7 @@ class Enhancer(FrameEnhancer):
         if self.manifest.output == CURVES:
             return to_correction(self.run_network(small), share)
         enhanced = self.run_network(small)
-        if self.scale > 1:
-            size = self._useful_size(view.scene.size)
-            small = cv2.resize(small, size, interpolation=cv2.INTER_CUBIC)
-            enhanced = cv2.resize(enhanced, size, interpolation=cv2.INTER_AREA)
-        elif view.scene.size == self.manifest.size:
-            small = small.copy()  # It may be the caller's own array.
-        size = self.scale * view.scene.size[0], self.scale * view.scene.size[1]
-        small, enhanced = thinned(small, size), thinned(enhanced, size)
-        return NetworkCorrection(share, small, enhanced, view.signature, self.scale)
+        return NetworkCorrection.of(view, enhanced, share, self.scale, self.manifest.detail_weight)
 
     def _open(
         self, role: str | None, threads: int | None, device: str | None
@@ -175,16 +166,3 @@ class Enhancer(FrameEnhancer):
         reduced = manifest.precision != "fp32" and has_reduced(self.engine, device)
         memo = cache and cache / memo_name(self.engine, version, device, threads, reduced)
         return choose(manifest, read_probes(self.bundle, manifest.probes), opener, reduced, memo)
-
-    def _useful_size(self, frame: Size) -> Size:
-        """How much of an enlarging network's output to keep.
-
-        The larger the frame, the more of the detail that the network invents is really there
-        already, and would be counted twice.
-        """
-        scale = self.manifest.scale
-        width, height = (
-            round(side * min(max(scale * side / have, 1), scale))
-            for side, have in zip(self.manifest.size, frame)
-        )
-        return width, height

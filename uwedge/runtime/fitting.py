@@ -14,7 +14,7 @@ import numpy as np
 from uwedge.core.frames import Array, size_of
 from uwedge.core.sizes import Size
 from uwedge.runtime.kernel import NEUTRAL, Maps, downscale, fit_detail, fit_guided, limit_matrix
-from uwedge.runtime.kernel.interface import CELL, MAP_COLUMNS, Channel
+from uwedge.runtime.kernel.interface import CELL, MAP_COLUMNS, MAX_LOCAL_GAIN, MAX_OFFSET, Channel
 from uwedge.runtime.planes import to_bytes
 
 # A frame up to `_NEAR` times the network's size gets all of its finest effects, and one from `_FAR`
@@ -34,9 +34,14 @@ def thinned(image: Array, size: Size) -> Array:
     return image
 
 
-def fit_local(small: Array, target: Array, size: Size) -> Maps:
-    """The maps that carry the change from `small` to `target` over to a frame of `size`."""
+def fit_local(small: Array, target: Array, size: Size, detail_weight: float = 1.0) -> Maps:
+    """The maps that carry the change from `small` to `target` over to a frame of `size`.
+
+    `detail_weight` multiplies what is finer than the cells of the coarse map.
+    """
     maps, shape, ratio = fit_guided(small, target), size_of(small), _ratio(small, size)
+    if detail_weight != 1:
+        _weigh_detail(maps, small, detail_weight)
     if ratio >= _FAR:
         return maps
     if size[0] <= shape[0] and size[1] <= shape[1]:
@@ -62,6 +67,16 @@ def fit_exact(matrix: Array, small: Array, target: Array) -> Maps:
     carried.clip(*_Z_RANGE, out=carried)
     detail = cv2.addWeighted(target, 8, target, 0, 0, dtype=cv2.CV_16S)
     return Maps(matrix, NEUTRAL, cv2.subtract(detail, carried, detail))
+
+
+def _weigh_detail(maps: Maps, small: Array, weight: float) -> None:
+    """Multiply the gains of `maps`, and move its offsets so that `small` keeps its result."""
+    samples = cv2.resize(small, size_of(maps.coarse)).astype(np.float32)
+    z = cv2.transform(samples, maps.matrix) - 127.5
+    offset, gain = (maps.coarse[..., c : c + 3] for c in (Channel.OFFSET, Channel.GAIN))
+    weighted = np.minimum(weight * gain, MAX_LOCAL_GAIN)
+    offset[:] = (offset + (gain - weighted) * z).clip(-MAX_OFFSET, MAX_OFFSET)
+    gain[:] = weighted
 
 
 def _ratio(image: Array, size: Size) -> float:

@@ -14,6 +14,7 @@ from statistics import fmean
 from typing import Any, Dict, Iterable, List, Optional, Sequence, Tuple, Union
 
 from uwedge.core.errors import UwedgeError
+from uwedge.runtime.findings import CameraQuality, WaterResult
 from uwedge.runtime.records import from_json
 from uwedge.runtime.teacher import Teacher
 
@@ -22,8 +23,14 @@ FORMAT = "uwedge-bundle"
 PICTURE, CURVES = "picture", "curves"
 FORMAT_VERSIONS = {PICTURE: 1, CURVES: 2}
 """By what a bundle's models return. A reader of format 1 would take curves for a picture."""
-_OPTIONAL = {"vehicle", "teacher", "extras", "local"}
-"""Keys that are written only if they hold something."""
+_UNSET = {
+    "output": PICTURE,
+    "detail_weight": 1.0,
+    "extras": {},
+    "waters": (),
+    **dict.fromkeys(("vehicle", "teacher", "local", "footage", "better_size")),
+}
+"""Keys that are left out while they have these values."""
 
 
 class BundleError(UwedgeError):
@@ -92,18 +99,6 @@ class Probe:
 
 
 @dataclass(frozen=True)
-class CameraQuality:
-    """The result at the camera's size, against PyTorch run natively at that size."""
-
-    psnr: float
-    """Mean over frames, in dB."""
-    sharpness: float
-    """Laplace sharpness as a share of the native run's; 1 is level."""
-    size: Optional[Tuple[int, int]] = None
-    """Where it was measured: smaller than `frame` if a native run would not fit in memory."""
-
-
-@dataclass(frozen=True)
 class Vehicle:
     """The computer that a bundle was packed for."""
 
@@ -147,6 +142,10 @@ class Manifest:
     """SHA-256 by path, of the other files that export wrote. Loading does not read them."""
     output: str = PICTURE
     """What the models return: a `picture`, or the raw numbers of a student's `curves`."""
+    detail_weight: float = 1.0
+    """Multiplies the fine detail of a frame larger than `size`, as the network itself would."""
+    waters: Tuple[WaterResult, ...] = ()
+    """Whether the network helps, in each kind of water."""
 
     def model(self, role: str) -> Model:
         """The model with this role."""
@@ -175,14 +174,12 @@ def write_manifest(bundle: Path, manifest: Manifest) -> None:
     version = FORMAT_VERSIONS[manifest.output]
     document = {"format": FORMAT, "format_version": version}
     document.update(asdict(manifest, dict_factory=_without_unset))
-    if manifest.output == PICTURE:
-        del document["output"]
     text = json.dumps(document, indent=2, allow_nan=False)
     (bundle / MANIFEST).write_text(text + "\n", encoding="utf-8")
 
 
 def _without_unset(items: List[Tuple[str, Any]]) -> Dict[str, Any]:
-    return {k: v for k, v in items if k not in _OPTIONAL or v not in (None, (), {})}
+    return {k: v for k, v in items if k not in _UNSET or v != _UNSET[k]}
 
 
 def is_bundle(folder: Path) -> bool:
@@ -244,6 +241,8 @@ def _read_document(bundle: Path) -> Dict[str, Any]:
 def _check_consistent(manifest: Manifest) -> None:
     if min(*manifest.size, *manifest.frame, manifest.scale) < 1:
         raise ValueError("a size or the scale is not positive")
+    if manifest.detail_weight <= 0:
+        raise ValueError("the weight on the detail is not positive")
     if manifest.output not in FORMAT_VERSIONS:
         raise ValueError(f"its models cannot return {manifest.output!r}")
     if not manifest.models:

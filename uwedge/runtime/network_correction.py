@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 
 from uwedge.core.frames import Array, Frame, size_of
+from uwedge.core.sizes import Size
 from uwedge.runtime.borders import Borders
 from uwedge.runtime.correction import Correction, render
 from uwedge.runtime.curve_fitting import fit_curves
-from uwedge.runtime.fitting import fit_local
+from uwedge.runtime.fitting import fit_local, thinned
 from uwedge.runtime.kernel import NEUTRAL, Maps
 from uwedge.runtime.planes import BGR, RGB, Planes
 from uwedge.runtime.view import FrameView
@@ -46,6 +47,25 @@ class NetworkCorrection(Correction):
     """Of the frame."""
     scale: int
     """How many times the frame is enlarged before this is applied."""
+    detail_weight: float = 1.0
+    """As `Manifest.detail_weight`."""
+
+    @staticmethod
+    def of(
+        view: FrameView, enhanced: Frame, share: float, scale: int, detail_weight: float
+    ) -> NetworkCorrection:
+        """From `enhanced`, a network's output for a small copy of `view`, `scale` times larger."""
+        own, scene = (enhanced.shape[1] // scale, len(enhanced) // scale), view.scene.size
+        small = view.small(own)
+        if scale > 1:
+            size = _useful_size(own, scene, scale)
+            small = cv2.resize(small, size, interpolation=cv2.INTER_CUBIC)
+            enhanced = cv2.resize(enhanced, size, interpolation=cv2.INTER_AREA)
+        elif scene == own:
+            small = small.copy()  # It may be the caller's own array.
+        size = scale * scene[0], scale * scene[1]
+        small, enhanced = thinned(small, size), thinned(enhanced, size)
+        return NetworkCorrection(share, small, enhanced, view.signature, scale, detail_weight)
 
     @cached_property
     def smooth(self) -> CurveCorrection:
@@ -55,7 +75,8 @@ class NetworkCorrection(Correction):
         if view.signature != self.signature:
             return self.smooth.maps(view)
         width, height = view.scene.size
-        return fit_local(self.small, self._target, (self.scale * width, self.scale * height))
+        size = self.scale * width, self.scale * height
+        return fit_local(self.small, self._target, size, self.detail_weight)
 
     def change(self, maps: Maps, small: Frame) -> Array:
         # Asked only for its own frame. A thumbnail's cells are too large to follow the local maps.
@@ -80,17 +101,28 @@ class NetworkCorrection(Correction):
 
     def _around(self, smooth: Correction) -> Correction:
         assert isinstance(smooth, CurveCorrection)
-        return _Blended(
-            smooth.share, self.small, self.enhanced, self.signature, self.scale, self.smooth, smooth
-        )
+        frame = self.small, self.enhanced, self.signature, self.scale, self.detail_weight
+        return _Blended(smooth.share, *frame, self.smooth, smooth)
+
+
+def _useful_size(network: Size, frame: Size, scale: int) -> Size:
+    """How much of an enlarging network's output to keep.
+
+    The larger the frame, the more of the detail that the network invents is really there
+    already, and would be counted twice.
+    """
+    width, height = (
+        round(side * min(max(scale * side / have, 1), scale)) for side, have in zip(network, frame)
+    )
+    return width, height
 
 
 @dataclass(frozen=True, eq=False)
 class _Blended(NetworkCorrection):
     """A network's detail part on a smooth part other than its own."""
 
-    own: CurveCorrection
-    other: CurveCorrection
+    own: CurveCorrection = UNCHANGED
+    other: CurveCorrection = UNCHANGED
 
     @property
     def smooth(self) -> CurveCorrection:

@@ -1,11 +1,13 @@
 from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 
 from tests.export.exporting import Tiny
 from uwedge.calibration import load_calibration
-from uwedge.export.bundle.camera import camera_quality, native_size, require_no_added_noise
+from uwedge.calibration.fields import resize
+from uwedge.export.bundle.camera import native_size, require_no_added_noise, run_natively
 from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.networks import NetworkOptions, load_network
@@ -25,20 +27,42 @@ def test_the_native_run_shrinks_only_to_fit_in_memory(frame, kept):
     assert 4 * (width * height * 64 * 4) < 3.5e9  # four tensors of 64 float channels
 
 
-def test_a_result_at_half_contrast_has_half_the_sharpness():
-    same = camera_quality(lambda frame: frame, IDENTITY, CALIBRATION, (96, 64))
-    assert (same.psnr, same.sharpness, same.size) == (100, 1, (96, 64))
-    dull = camera_quality(lambda frame: frame // 2, IDENTITY, CALIBRATION, (96, 64))
+@pytest.fixture(scope="module")
+def graph():
+    return canonicalize(load_network(Tiny(), NetworkOptions(input_range=(0, 1))).to_onnx((32, 32)))
+
+
+def test_a_result_at_half_contrast_has_half_the_sharpness(graph):
+    native = run_natively(IDENTITY, graph, CALIBRATION, (96, 64), True)
+    same = native.quality([frame for frame, _ in native.pairs])
+    assert (same.psnr, same.sharpness, same.size, same.footage) == (100, 1, (96, 64), None)
+    dull = native.quality([frame // 2 for frame, _ in native.pairs])
     assert dull.psnr < 30
     assert dull.sharpness == pytest.approx(0.5, abs=0.1)
 
 
-def test_a_network_of_one_fixed_size_is_not_compared():
+def test_a_network_of_one_fixed_size_is_not_compared(graph):
     def run(frame):
         raise RuntimeError("shapes cannot be multiplied")
 
-    network = SimpleNamespace(run=run)
-    assert camera_quality(lambda frame: frame, network, CALIBRATION, (96, 64)) is None
+    assert run_natively(SimpleNamespace(run=run), graph, CALIBRATION, (96, 64), True) is None
+
+
+@pytest.mark.parametrize(
+    ("shot", "frame", "given", "size", "real"),
+    [
+        ((120, 90), (96, 64), False, (120, 90), True),
+        ((120, 90), (80, 60), True, (80, 60), True),
+        ((120, 90), (240, 180), True, (240, 180), False),
+        ((32, 32), (96, 64), False, (96, 64), False),
+    ],
+)
+def test_footage_is_compared_at_its_own_size(graph, tmp_path, shot, frame, given, size, real):
+    [own] = CALIBRATION.camera(1, shot)
+    cv2.imwrite(str(tmp_path / "dive.png"), own := 255 - own)
+    native = run_natively(IDENTITY, graph, load_calibration(tmp_path, (32, 32)), frame, given)
+    assert (native.size, native.footage) == (size, size if real else None)
+    assert np.array_equal(native.pairs[0][0], resize(own, size)) == real
 
 
 def test_noise_on_a_black_frame_is_refused():

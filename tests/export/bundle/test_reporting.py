@@ -5,7 +5,7 @@ from tests.report.records import export_record
 from tests.runtime.stand_ins import recolour, scene
 from uwedge.calibration.references import References
 from uwedge.export.bundle.reporting import compared_frames, model_summaries
-from uwedge.export.search.candidate import Candidate
+from uwedge.export.search.candidate import Candidate, Scores
 from uwedge.report.record import ModelSummary
 from uwedge.runtime.manifest import Fidelity
 
@@ -13,7 +13,10 @@ from uwedge.runtime.manifest import Fidelity
 def test_the_worst_frames_come_worst_first_with_their_own_outputs():
     frames = [scene(seed=seed) for seed in range(8)]
     references = References(tuple((frame, 255 - frame) for frame in frames), (), 1.0, None)
-    samples, worst = compared_frames(recolour, references, (40, 35, 50, 50, 50, 50, 50, 33))
+    psnr = (40, 35, 50, 50, 50, 50, 50, 33)
+    _, worst = compared_frames(recolour, references, Scores(psnr, (1, 1, 1, 1, 12, 1, 1, 1)))
+    assert [shown.index for shown in worst] == [7, 1, 4]
+    samples, worst = compared_frames(recolour, references, Scores(psnr, (1,) * 8))
     assert [shown.index for shown in (*samples, *worst)] == [0, 1, 2, 3, 4, 5, 7, 1, 0]
     assert (worst[0].pytorch == 255 - frames[7]).all()
     assert (worst[0].bundle == recolour(frames[7])).all()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from uwedge.calibration.fields import resize
 from uwedge.calibration.references import References
 from uwedge.core.timing import Latency, time_in_turns
-from uwedge.export.search.candidate import Candidate
+from uwedge.export.search.candidate import Candidate, Scores
 from uwedge.metrics.rates import Footprint, Rates, rates
 from uwedge.networks import Network
 from uwedge.report.record import ComparedFrame, ModelSummary
@@ -33,11 +33,16 @@ def measure_rates(
 
 
 def compared_frames(
-    enhancer: Enhancer, references: References, scores: Sequence[float]
+    enhancer: Enhancer, references: References, scores: Scores
 ) -> tuple[tuple[ComparedFrame, ...], tuple[ComparedFrame, ...]]:
-    """The first held-back frames, which are varied by design, and those with the lowest scores."""
+    """The first held-back frames, which are varied by design, and the worst.
+
+    The worst have the lowest PSNR, but that with the largest local error is always among them.
+    """
     first = range(len(scores))[:_SAMPLES]
-    worst = sorted(range(len(scores)), key=scores.__getitem__)[:_WORST]
+    worst = sorted(range(len(scores)), key=scores.psnr.__getitem__)[:_WORST]
+    if (locally := scores.local.index(max(scores.local))) not in worst:
+        worst[-1] = locally
     pairs = references.pairs
     compared = {i: ComparedFrame(i, *pairs[i], enhancer(pairs[i][0])) for i in {*first, *worst}}
     return tuple(compared[i] for i in first), tuple(compared[i] for i in worst)

@@ -1,4 +1,6 @@
-for (const slider of document.querySelectorAll(".slider")) {
+const sliders = [...document.querySelectorAll(".slider")];
+
+for (const slider of sliders) {
   // The range input takes the keyboard. Pointers go to the picture, so a drag can start anywhere.
   const range = slider.querySelector("input");
   const show = () => slider.style.setProperty("--at", `${range.value}%`);
@@ -31,12 +33,48 @@ for (const slider of document.querySelectorAll(".slider")) {
 }
 
 for (const choice of document.querySelectorAll(".sides input")) {
+  const side = choice.closest("fieldset").dataset.side;
   choice.addEventListener("change", () => {
-    for (const slider of document.querySelectorAll(".slider")) {
+    for (const slider of choice.closest(".viewer").querySelectorAll(".slider")) {
       slider.querySelectorAll("img").forEach((image, index) => {
-        image.classList.toggle(choice.name, index === Number(choice.value));
+        image.classList.toggle(side, index === Number(choice.value));
       });
-      slider.querySelector(`.tag.${choice.name}`).textContent = choice.parentNode.textContent;
+      slider.querySelector(`.tag.${side}`).textContent = choice.parentNode.textContent;
     }
   });
 }
+
+const enlarge = (figure) => {
+  for (const button of document.querySelectorAll(".enlarge")) {
+    const own = button.closest("figure");
+    button.setAttribute("aria-pressed", own.classList.toggle("enlarged", own === figure));
+  }
+};
+for (const button of document.querySelectorAll(".enlarge")) {
+  const figure = button.closest("figure");
+  button.addEventListener("click", () => enlarge(figure.matches(".enlarged") ? null : figure));
+}
+
+// The arrow keys move the enlarged slider, or else the one last used, or else all that are in view.
+const steered = () => {
+  const enlarged = document.querySelector(".enlarged");
+  if (enlarged) return enlarged.querySelectorAll(".slider");
+  const inView = sliders.filter((slider) => {
+    const box = slider.getBoundingClientRect();
+    return box.bottom > 0 && box.top < innerHeight;
+  });
+  const used = inView.find((slider) => slider.parentNode.contains(document.activeElement));
+  return used ? [used] : inView;
+};
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") enlarge(null);
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const elsewhere = event.altKey || event.ctrlKey || event.metaKey || event.target.closest(".scroll");
+  if (!step || elsewhere) return;
+  event.preventDefault();
+  for (const slider of steered()) {
+    const range = slider.querySelector("input");
+    range.stepUp(event.shiftKey ? 10 * step : step);
+    range.dispatchEvent(new Event("input"));
+  }
+});
