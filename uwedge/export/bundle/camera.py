@@ -86,7 +86,7 @@ def run_natively(
     frames = (
         (resize(sample.with_detail_for(size), size) for sample in samples)
         if samples
-        else CalibrationSet("", own).camera(count, size)
+        else calibration.camera(count, size)
     )
     # Enhancer leaves bars and banners alone, and PyTorch would not.
     scenes = (FrameView(Planes.packed(each)).scene.arrays[0].copy() for each in frames)
@@ -103,6 +103,7 @@ def _footage(
 ) -> tuple[Size | None, list[SampledFrame]]:
     """The camera's size, and the footage that has detail for it; or None and none."""
     samples = [*calibration.held_back_samples, *calibration.fitting_samples]
+    samples = [each for each in samples if not is_featureless(each.small)]
     if frame:
         samples = [each for each in samples if math.prod(each.size) >= 0.9 * math.prod(frame)]
         return frame if samples else None, samples
