@@ -22,23 +22,41 @@ _CUBE_CORNERS = np.array(list(np.ndindex(2, 2, 2)), float)
 _TEXT_COLOURS = ((1, 1, 1), (1, 1, 1), (0, 1, 1), (0, 1, 0), (0, 0, 1))
 _READINGS = ("DEPTH {:.1f} m", "HDG {:03.0f}", "ALT {:.2f}", "REC 00:{:02.0f}")
 _SUBPIXEL_BITS = 4
+_MURK = 0.1
+"""The share of a scene's contrast that is left in the murkiest water."""
 
 
-def with_objects(frame: Frame, rng: Generator, largest: float = 1.6) -> Frame:
+def with_objects(frame: Frame, rng: Generator, largest: float = 1.6, fewest: int = 1) -> Frame:
     """A copy of a BGR frame with painted objects, and at times a hot spot and overlay text.
 
-    Objects are from one to `largest` patches of the local error wide.
+    There are `fewest` to 8 more objects, from one to `largest` patches of the local error wide.
     """
     image = frame / np.float32(255)
     if rng.random() < 0.25:
         draw_hot_spot(image, rng)
-    # Networks that normalise per image amplify a lone object most.
-    for _ in range(rng.choice((1, 2, 4, 6, 9))):
+    for _ in range(fewest + rng.choice((0, 1, 3, 5, 8))):
         width = log_uniform(rng, 1, largest) / PATCHES_ACROSS
         draw_object(image, rng, vivid_colour(rng), width)
     if rng.random() < 0.25:
         draw_text(image, rng)
     return fields.to_frame(image)
+
+
+def with_lone_object(frame: Frame, rng: Generator) -> Frame:
+    """A BGR frame as in murky water, with one painted disc: what per-image norms amplify most."""
+    return _with_discs(_murky(frame, log_uniform(rng, _MURK, 0.4)), [vivid_colour(rng)], rng)
+
+
+def with_starkest_objects(frame: Frame, index: int) -> Frame:
+    """A copy of a BGR frame with discs that drive a network as hard as any object of their size.
+
+    Every fourth `index` gets all the corners of the colour cube. The others get one each, in turn,
+    in murky water.
+    """
+    rng = np.random.default_rng(index)
+    if index % 4 == 3:
+        return _with_discs(frame, list(_CUBE_CORNERS), rng)
+    return _with_discs(_murky(frame, _MURK), [_CUBE_CORNERS[7 - (index - index // 4) % 8]], rng)
 
 
 def vivid_colour(rng: Generator) -> Field:
@@ -93,6 +111,21 @@ def draw_text(image: Field, rng: Generator) -> None:
     if rng.random() < 0.5:
         _blend(image, cv2.dilate(mask, np.ones((tall // 2, tall), np.uint8)), np.zeros(3))
     _blend(image, mask, rng.choice(_TEXT_COLOURS))
+
+
+def _murky(frame: Frame, contrast: float) -> Frame:
+    veil = fields.channel_means(frame) * (1 - contrast)
+    return fields.scale_channels(frame, np.full(3, contrast), veil)
+
+
+def _with_discs(frame: Frame, colours: list[Field], rng: Generator) -> Frame:
+    """A copy with a disc one patch wide in each of up to nine `colours`, clear of each other."""
+    frame, size = frame.copy(), np.array(size_of(frame))
+    radius = max(1, round(size[0] / PATCHES_ACROSS / 2))
+    for colour, cell in zip(colours, rng.permutation(9), strict=False):
+        centre = (np.divmod(cell, 3) + rng.uniform(0.3, 0.7, 2)) / 3 * size
+        cv2.circle(frame, centre.astype(int).tolist(), radius, (255 * colour).tolist(), cv2.FILLED)
+    return frame
 
 
 def _blend(image: Field, mask: Field, colour: Field) -> None:

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from numpy.random import Generator
 from uwedge.calibration import fields
 from uwedge.calibration.built_in import EXTREMES, simulated_frame
 from uwedge.calibration.footage import SampledFrame, sample_footage
-from uwedge.calibration.objects import with_objects
+from uwedge.calibration.objects import with_lone_object, with_objects
 from uwedge.calibration.selection import distinct_scenes, split
 from uwedge.calibration.shifts import reframe, remove_red, shift_water, sunlit_reef
 from uwedge.core.frames import Frame
@@ -27,10 +28,14 @@ ENOUGH_SCENES = 48
 _AUGMENTATIONS = {1: sunlit_reef, 2: remove_red, 5: sunlit_reef}
 """By a frame's index modulo 8. They apply to footage and to simulated frames alike."""
 _FITTING, _HELD_BACK, _CAMERA = range(3)  # Separate random streams, so no scene is shared.
-_BARE = (1, 4)
-"""Frames with these indices modulo 8 get no vivid objects; nor do the extremes."""
-_LARGEST_OBJECT = {_FITTING: 3.5, _HELD_BACK: 1.6}
-"""In sixteenths of the width. Fitting frames are crops, in which an object takes a larger share."""
+_BARE, _LONE_OBJECT = (1, 9, 12), (4, 14)
+"""By a frame's index modulo 16. The extremes are bare too, and the rest get several objects."""
+_OBJECTS = {
+    _FITTING: partial(with_objects, largest=3.5),
+    _HELD_BACK: partial(with_objects, fewest=5),
+}
+"""Fitting frames are crops, in which an object takes a larger share. The held-back frames are few,
+and must show every colour in many kinds of water."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +124,11 @@ class CalibrationSet:
                 frame = simulate(rng, size)
             if augment := _AUGMENTATIONS.get(index % 8):
                 frame = augment(frame, rng)
-            yield frame if index % 8 in _BARE else with_objects(frame, rng, _LARGEST_OBJECT[stream])
+            if index % 16 in _LONE_OBJECT:
+                frame = with_lone_object(frame, rng)
+            elif index % 16 not in _BARE:
+                frame = _OBJECTS[stream](frame, rng)
+            yield frame
 
 
 def load_calibration(source: Path | None, size: Size) -> CalibrationSet:

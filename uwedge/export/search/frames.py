@@ -6,6 +6,7 @@ import onnx_ir as ir
 from torch import Tensor
 
 from uwedge.calibration import CalibrationSet
+from uwedge.calibration.objects import with_starkest_objects
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.channels import is_dense
 from uwedge.export.graph.sampling import as_batch
@@ -13,6 +14,7 @@ from uwedge.export.graph.shapes import is_size_free
 from uwedge.runtime.contrast import is_featureless
 
 _MIN_FRAMES, _MAX_FRAMES = 6, 256
+_STARK_FRAMES = 16
 _MAX_PIXELS = 1 << 21
 _MAX_VALUES = 1 << 27
 """Of one tensor over all frames, which refitting holds in memory a few at a time."""
@@ -33,6 +35,14 @@ def calibration_batch(
     frames = calibration.fitting(min(count, _MAX_FRAMES), (width, height))
     scenes = [frame for frame in frames if not is_featureless(frame)]
     return as_batch(scenes if len(scenes) >= _MIN_FRAMES // 2 else frames)
+
+
+def stark_batch(frames: Tensor) -> Tensor:
+    """Some of Nx3xHxW `frames`, with the vivid objects that no range of activations may clip."""
+    scenes = (frames[:_STARK_FRAMES] * 255).round().byte().permute(0, 2, 3, 1).contiguous().numpy()
+    return as_batch(
+        [with_starkest_objects(scenes[i % len(scenes)], i) for i in range(_STARK_FRAMES)]
+    )
 
 
 def memory_shortage(graph: ir.Graph, side: int, multiple: int) -> str:
