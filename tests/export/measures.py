@@ -82,4 +82,48 @@ def depthwise(b, x, c):
     return b.conv(b.op("Relu", b.conv(x, c, c, group=c)), c, c, 1)
 
 
-ODD_BLOCKS = (group_norm, one_dimensional, root, dead, bottleneck, depthwise)
+def gelu(b, x):
+    gate = b.op("Add", b.op("Erf", b.op("Div", x, 2**0.5)), 1.0)
+    return b.op("Mul", b.op("Mul", x, gate), 0.5)
+
+
+def inverted_residual(b, x, c):
+    wide = b.op("Clip", b.conv(x, c, 2 * c, 1), 0.0, 6.0)
+    wide = b.op("HardSwish", b.conv(wide, 2 * c, 2 * c, group=2 * c))
+    gate = b.op("Sigmoid", b.conv(b.op("GlobalAveragePool", wide), 2 * c, 2 * c, 1))
+    return b.op("Add", x, b.conv(b.op("Mul", wide, gate), 2 * c, c, 1))
+
+
+def simple_gate(b, x, c):
+    wide = b.conv(b.conv(x, c, 2 * c, 1), 2 * c, 2 * c, group=2 * c)
+    halves = [b.op("Slice", wide, [start], [start + c], [1]) for start in (0, c)]
+    return b.op("Add", x, b.conv(b.op("Mul", *halves), c, c, 1))
+
+
+def channel_shuffle(b, x, c):
+    size, half = b.size[::-1], c // 2
+    for _ in range(2):
+        passed, changed = b.op("Split", x, [half, half], axis=1, outputs=2)
+        x = b.op("Concat", passed, b.op("Relu", b.conv(changed, half, half, 1)), axis=1)
+        x = b.op("Transpose", b.op("Reshape", x, [1, 2, half, *size]), perm=[0, 2, 1, 3, 4])
+        x = b.op("Reshape", x, [1, c, *size])
+    return b.op("Relu", b.conv(b.conv(x, c, c, group=c), c, c, 1, group=2))
+
+
+def axial_unet(b, x, c):
+    def axial(x, taps):
+        sides = [(taps, 1), (1, taps)]
+        lines = [
+            b.op("Conv", x, b.normal(c, 1, h, w), b.normal(c), group=c, pads=[h // 2, w // 2] * 2)
+            for h, w in sides
+        ]
+        return b.op("Add", b.op("Add", x, lines[0]), lines[1])
+
+    skip = b.op("Add", b.op("Mul", axial(x, 7), b.normal(c, 1, 1, mean=0.5)), b.normal(c, 1, 1))
+    small = b.op("MaxPool", b.conv(skip, c, c, 1), kernel_shape=[2, 2], strides=[2, 2])
+    large = b.resize(axial(gelu(b, small), 3), 2.0, *b.pick(("nearest",), ("linear", "half_pixel")))
+    return gelu(b, b.conv(b.op("Concat", large, skip, axis=1), 2 * c, c, 1))
+
+
+SEPARABLE_BLOCKS = (inverted_residual, simple_gate, channel_shuffle, axial_unet)
+ODD_BLOCKS = (group_norm, one_dimensional, root, dead, bottleneck, depthwise, *SEPARABLE_BLOCKS)

@@ -18,14 +18,14 @@ ALL = list(enumerate((*BLOCKS, *ODD_BLOCKS)))
 @pytest.mark.parametrize(("seed", "block"), ALL)
 def test_equalising_keeps_the_function(seed, block):
     model = random_graph(seed, blocks=[block])
-    assert psnr(model, equalise(model, frames(6))) > 70
+    assert psnr(model, equalise(model, frames(6), get_target("intel").rules)) > 70
 
 
 def test_equalising_evens_out_the_channels():
     b, gains = Builder(), np.array([1.0, 3.0, 9.0])
     x = b.op("Relu", b.op("Conv", "frame", np.diag(gains)[:, :, None, None]))
     model = canonicalize(b.model(b.conv(x, 3, 3)))
-    even = equalise(model, frames())
+    even = equalise(model, frames(), get_target("intel").rules)
     assert_same_function(model, even)
     found = channels.kernel(g.load(even).graph[0]).sum((1, 2, 3))
     assert found.max() < 1.2 * found.min()
@@ -43,7 +43,8 @@ def test_any_subset_of_layers_lowers_and_runs_faithfully(turn, seed, block, tmp_
     for layers in (frozenset(quantizer.errors), frozenset(some)):
         graph = quantizer.build(layers)
         nodes = [node for node in g.load(graph).graph if node.op_type == "Conv"]
-        assert {n.name for n in nodes if g.producer(n.inputs[1], "DequantizeLinear")} == layers
+        int8 = {n.name for n in nodes if g.producer(n.inputs[1], "DequantizeLinear")}
+        assert int8 == layers & {n.name for n in nodes}
         found = run_lowered(target, graph, frame, tmp_path)
         assert difference(found, reference(graph, frame)).mean() < 0.3
         assert difference(found, reference(model, frame)).mean() < 2.5
@@ -66,4 +67,4 @@ def test_layers_are_chosen_within_the_allowance():
     some = quantizer.within(allowance)
     assert sum(quantizer.errors[layer] for layer in some) <= allowance
     assert quantizer.time(everything) < quantizer.time(some) < quantizer.time(frozenset())
-    assert quantizer.covering(1.0) == set(quantizer.errors)
+    assert quantizer.covering(1.0) == {layer for layer in quantizer.errors if "conv" in layer}

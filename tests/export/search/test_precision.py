@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from uwedge.export.graph.decibels import decibels, power
@@ -18,6 +20,11 @@ class Known(Quantizer):
 
     def time(self, layers):
         return 100 - sum(self._savings[name] for name in layers)
+
+    def within(self, allowance, given=frozenset()):
+        sets = [given | set(some) for count in range(4) for some in combinations(MACS, count)]
+        fitting = [s for s in sets if sum(self.errors[name] for name in s) < allowance]
+        return min(fitting, key=self.time, default=given)
 
 
 def choose(alone, slim_psnr=100, require_int8=False, local=(0, 0, 0)):

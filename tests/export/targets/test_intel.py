@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 
+from tests.export.measures import gelu
 from tests.export.targets.quantized import (
     SIZE,
     QuantizedBuilder,
@@ -13,6 +14,7 @@ from tests.export.targets.quantized import (
     normalising,
     random_frame,
     reference,
+    run_lowered,
 )
 from tests.graphs import Builder, assert_same_function, op_types
 from uwedge.export.graph import editing as g
@@ -84,3 +86,13 @@ def test_an_unsupported_layer_is_named():
     areas = b.op("Reshape", b.op("Det", "frame"), [1, 3, 1, 1])
     (found,) = TARGET.unsupported(b.model(b.op("Add", "frame", areas)))
     assert (found.layer, found.reason) == ("det0", "OpenVINO cannot run this Det")
+
+
+@pytest.mark.parametrize("activation", [gelu, lambda b, x: b.op("Abs", x)])
+def test_a_falling_activation_stays_after_its_max_pool(activation, tmp_path):
+    b = Builder(size=SIZE)
+    x = b.op("Mul", b.conv("frame", 3, 16, 1), 4.0)
+    x = activation(b, b.op("MaxPool", x, kernel_shape=[2, 2], strides=[2, 2]))
+    graph, frame = canonicalize(b.model(b.conv(b.resize(x, 2.0), 16, 3))), random_frame()
+    found = run_lowered(TARGET, graph, frame, tmp_path)
+    assert difference(found, reference(graph, frame)).max() <= 1

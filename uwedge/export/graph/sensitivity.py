@@ -7,7 +7,7 @@ layer, including what later layers amplify or cancel. Gradients are scaled so th
 over frames, is the output's mean squared error.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import onnx_ir as ir
@@ -39,13 +39,18 @@ def batches(frames: Tensor) -> tuple[Tensor, ...]:
 
 
 def trace_convolutions(
-    interpreter: TorchInterpreter, frames: Tensor, gradients: bool
+    interpreter: TorchInterpreter,
+    frames: Tensor,
+    gradients: bool,
+    traced: Callable[[ir.Node], bool] = is_dense,
 ) -> Iterator[tuple[Tensor, list[ConvTrace]]]:
-    """Run `frames` batch by batch, giving each batch's output and a trace of each dense Conv."""
+    """Run `frames` batch by batch, giving each batch's output and a trace of each `traced` node."""
     generator = torch.Generator().manual_seed(0)
     for batch in batches(frames):
         with torch.set_grad_enabled(gradients):
-            output, traces = _trace_batch(interpreter, batch.clone().requires_grad_(gradients))
+            output, traces = _trace_batch(
+                interpreter, batch.clone().requires_grad_(gradients), traced
+            )
             if gradients and traces:
                 signs = torch.randint(2, output.shape, generator=generator) * 2 - 1
                 seen = output.clamp(0, 1) if returns_picture(interpreter.graph) else output
@@ -78,11 +83,13 @@ def with_finite_gradients(node: ir.Node, inputs: list[Tensor | None]) -> list[Te
     return list(map(guarded, inputs)) if node.op_type in _INFINITE_SLOPE_AT_ZERO else inputs
 
 
-def _trace_batch(interpreter: TorchInterpreter, batch: Tensor) -> tuple[Tensor, list[ConvTrace]]:
+def _trace_batch(
+    interpreter: TorchInterpreter, batch: Tensor, traced: Callable[[ir.Node], bool]
+) -> tuple[Tensor, list[ConvTrace]]:
     traces = []
 
     def hook(node: ir.Node, inputs: list[Tensor | None], run: NodeFunction) -> list[Tensor]:
-        if inputs[0] is None or not is_dense(node):
+        if inputs[0] is None or not traced(node):
             return run(with_finite_gradients(node, inputs))
         own = inputs[0].view_as(inputs[0])  # receives this reader's share of the gradient alone
         if batch.requires_grad and not own.requires_grad:  # a mask made by a comparison

@@ -281,6 +281,7 @@ OPERATORS: dict[str, Operator] = {
     "HardSigmoid": _hard_sigmoid,
     "HardSwish": _plain(functional.hardswish),
     "InstanceNormalization": _instance_norm,
+    "Identity": _plain(lambda x: x),
     "LayerNormalization": _layer_norm,
     "LeakyRelu": lambda node, x: functional.leaky_relu(x, attribute(node, "alpha", 0.01)),
     "Less": _plain(torch.lt),

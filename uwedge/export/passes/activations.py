@@ -46,4 +46,21 @@ def tanh_as_sigmoid(node: ir.Node) -> bool:
     return True
 
 
+def gelu_input(node: ir.Node) -> ir.Value | None:
+    """The `x` of `x * (erf(x / sqrt(2)) + 1) * 0.5`, if `node` is the last step of that."""
+    gated = g.producer(node.inputs[0], "Mul") if _scalar(node, "Mul") == 0.5 else None
+    shift = g.producer(gated.inputs[1], "Add") if gated else None
+    erf = g.producer(shift.inputs[0], "Erf") if shift and _scalar(shift, "Add") == 1 else None
+    scale = g.producer(erf.inputs[0], "Div") if erf else None
+    if not gated or not scale or not np.isclose(_scalar(scale, "Div"), 2**0.5):
+        return None
+    return scale.inputs[0] if scale.inputs[0] is gated.inputs[0] else None
+
+
+def _scalar(node: ir.Node, op_type: str) -> float:
+    """The constant of `x op c`; NaN if `node` is anything else."""
+    c = g.constant_input(node, 1) if node.op_type == op_type else None
+    return float(c) if c is not None and c.ndim == 0 else np.nan
+
+
 RULES = (hard_sigmoid, hard_swish, tanh_as_sigmoid)

@@ -18,7 +18,16 @@ from onnxscript import optimizer
 
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph import editing as g
-from uwedge.export.passes import activations, affine, convolutions, layout, simplify, weight_folding
+from uwedge.export.passes import (
+    activations,
+    affine,
+    channel_order,
+    convolutions,
+    layout,
+    separable,
+    simplify,
+    weight_folding,
+)
 
 _RULES = (
     *simplify.RULES,
@@ -27,6 +36,8 @@ _RULES = (
     *affine.RULES,
     *activations.RULES,
     *weight_folding.RULES,
+    *separable.RULES,
+    *channel_order.RULES,
 )
 
 

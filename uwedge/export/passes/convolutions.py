@@ -9,8 +9,11 @@ import onnx_ir as ir
 
 from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
+from uwedge.export.graph.channels import is_depthwise
 
 _ATTRIBUTES = {"kernel_shape", "strides", "pads", "dilations", "group"}
+_DEPTHWISE_TAPS = 9
+"""Up to this many taps, a depthwise layer takes about as long as its memory traffic."""
 
 
 @dataclass(frozen=True)
@@ -143,7 +146,10 @@ def merge_pointwise(node: ir.Node) -> bool:
 
 
 def merge_parallel(node: ir.Node) -> bool:
-    """The sum of two convolutions of one input, where one's window lies within the other's."""
+    """The sum of two convolutions of one input, where one's window lies within the other's.
+
+    Depthwise ones also merge where both fit in `_DEPTHWISE_TAPS`, as a row and a column of 3 do.
+    """
     if node.op_type != "Add" or not all(v and g.sole_consumer(v) for v in node.inputs):
         return False
     convs = [c for v in node.inputs if (c := Convolution.of(g.producer(v, "Conv")))]
@@ -156,14 +162,18 @@ def merge_parallel(node: ir.Node) -> bool:
     )
     if not alike or large.node.inputs[0] is not small.node.inputs[0]:
         return False
-    margin, rest = np.divmod(
-        (large.sizes("pads") - small.sizes("pads")).reshape(2, 2), large.sizes("dilations")
-    )
-    fits = np.array_equal(small.sizes("kernel_shape") + margin.sum(0), large.sizes("kernel_shape"))
-    if not fits or rest.any() or (margin < 0).any() or len(large.bias) != len(small.bias):
+    pads, weights = np.maximum(large.sizes("pads"), small.sizes("pads")), []
+    for conv in (large, small):
+        margin, rest = np.divmod((pads - conv.sizes("pads")).reshape(2, 2), conv.sizes("dilations"))
+        if rest.any():
+            return False
+        weights.append(np.pad(conv.weight, [(0, 0), (0, 0), *margin.T]))
+    shape = weights[0].shape
+    is_small = is_depthwise(large.node) and shape[2] * shape[3] <= _DEPTHWISE_TAPS
+    if shape != weights[1].shape or not (shape == large.weight.shape or is_small):
         return False
-    widened = np.pad(small.weight, [(0, 0), (0, 0), *margin.T])
-    large.assign(large.weight + widened, large.bias + small.bias)
+    large.assign(weights[0] + weights[1], large.bias + small.bias)
+    g.set_attributes(large.node, kernel_shape=list(shape[2:]), pads=pads.tolist())
     g.replace(node.outputs[0], large.node.outputs[0])
     return True
 

@@ -40,13 +40,12 @@ def fold_into_next(node: ir.Node) -> bool:
     step = g.producer((pad or node).inputs[0], "Mul", "Add")
     if step is None or (c := channel_constant(step, "Mul", "Add")) is None:
         return False
-    # A step that others read stays anyway. Only on the frame does bypassing it gain something:
+    # A step that others need stays anyway. Only on the frame does bypassing it gain something:
     # the convolution then reads the camera's bytes as they are.
+    result = step.outputs[0]
     is_private = all(g.sole_consumer(n.outputs[0]) for n in (step, pad) if n)
-    if not is_private and not _scales_frame(step):
-        return False
-    # Padded zeros, and those between a transposed convolution's taps, would be shifted too.
-    if step.op_type == "Add" and (node.op_type == "ConvTranspose" or conv.sizes("pads").any()):
+    all_absorb = not result.is_graph_output() and all(_absorbs(n, step) for n in result.consumers())
+    if not (is_private or all_absorb or _scales_frame(step)) or not _absorbs(node, step):
         return False
     x = g.operand(step, 0)
     weighted = conv.weight * conv.per_input(np.broadcast_to(c.ravel(), g.shape(x)[1]))
@@ -56,6 +55,14 @@ def fold_into_next(node: ir.Node) -> bool:
         conv.assign(conv.weight, conv.bias + weighted.sum((1, 2, 3)))
     _read(node, x, pad)
     return True
+
+
+def _absorbs(node: ir.Node, step: ir.Node) -> bool:
+    """Whether `node` is a convolution whose weights can take the Mul or Add `step` before it."""
+    if not (conv := Convolution.of(node)):
+        return False
+    # Padded zeros, and those between a transposed convolution's taps, would be shifted too.
+    return step.op_type == "Mul" or (node.op_type == "Conv" and not conv.sizes("pads").any())
 
 
 def _read(conv: ir.Node, x: ir.Value, pad: ir.Node | None) -> None:

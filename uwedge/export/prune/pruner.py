@@ -11,6 +11,7 @@ from uwedge.core.frames import Array
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.cost import Costs
+from uwedge.export.passes.channel_order import ungroup
 from uwedge.export.prune import low_rank
 from uwedge.export.prune.finetune import finetune
 from uwedge.export.prune.ranking import rank_channels
@@ -23,8 +24,8 @@ class ChannelPruner:
     """Analyses a canonical graph once on Nx3xHxW `frames`, then builds it at any sizes."""
 
     def __init__(self, model: onnx.ModelProto, frames: Tensor, costs: Costs) -> None:
-        self._model = model
-        graph = g.load(model).graph
+        self._model = ungroup(model)
+        graph = g.load(self._model).graph
         self._statistics = collect_statistics(graph, frames)
         found = channels.selectable_groups(graph)
         self._rankings = dict(

@@ -36,7 +36,11 @@ def refit(graph: ir.Graph, frames: Tensor, wanted: dict[str, PixelSamples]) -> T
             width = run([source[:1], *inputs[1:]])[0].shape[3]
             features = sampling.patches(node, source, samples.where, width)
             layers[node] = _fit_convolution(node, features, samples.values)
-        elif before is not None and before in layers and sampling.feeds_norm(before):
+        elif channels.is_depthwise(node):  # it cannot make up for a lost channel, but can be tuned
+            layers[node] = TrainableConstants(
+                *map(torch.tensor, (channels.kernel(node), channels.bias(node)))
+            )
+        elif before is not None and before.name in wanted and sampling.feeds_norm(before):
             samples = wanted[str(before.name)]
             layers[node] = _fit_norm(node, sampling.pixels(source, samples.where), samples.values)
         return run([source, *layers[node].constants()] if node in layers else inputs)

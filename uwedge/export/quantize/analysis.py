@@ -1,4 +1,4 @@
-"""Finding the best INT8 form of each convolution, and the error that it adds to the output.
+"""Finding the best INT8 form of each layer, and the error that it adds to the output.
 
 Ranges and rounding are fitted on two thirds of the frames and errors are measured on the rest, so
 the clipping of a range that is too narrow for other frames is counted.
@@ -8,103 +8,117 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
+import onnx
 import onnx_ir as ir
 import torch
 from torch import Tensor
 
 from uwedge.export.graph import channels, sampling
-from uwedge.export.graph.interpreter import TorchInterpreter
-from uwedge.export.graph.sensitivity import ConvTrace, output_error, trace_convolutions
+from uwedge.export.graph import editing as g
+from uwedge.export.graph.sensitivity import ConvTrace, output_error
 from uwedge.export.graph.torch_operators import run_node
-from uwedge.export.quantize import placement
+from uwedge.export.quantize.grouped import GroupMoments
+from uwedge.export.quantize.layers import find_layers
 from uwedge.export.quantize.params import QuantParams
-from uwedge.export.quantize.placement import QuantSite
+from uwedge.export.quantize.placement import Placement, QuantSite, clip_of, holds_output
 from uwedge.export.quantize.profile import QuantizationRules
 from uwedge.export.quantize.rounding import PatchMoments, QuantizedWeights, round_weights
+from uwedge.export.quantize.tracing import SiteTracer
 
 _SAMPLES = 12_288
 _RANGE_FACTORS = (1.4, 1.0, 0.7, 0.5, 0.35, 0.25)
 """The ranges tried, as multiples of the range seen."""
 _CLIPPING_GAIN = 1.3
 """A narrower range is taken only if it divides the error by this, as other water may exceed it."""
+_HOPELESS = 30
+"""A range whose error so far is this many times a wider one's is not measured further."""
 
 
 @dataclass(frozen=True)
 class SensitivityAnalysis:
-    """Every convolution's INT8 weights, activation parameters and predicted error."""
+    """INT8 weights and activation parameters, with the squared error each adds to the output."""
 
-    layers: dict[ir.Node, QuantizedWeights]
+    weights: dict[str, QuantizedWeights]
+    weight_errors: dict[str, float]
     quants: dict[QuantSite, QuantParams]
-    errors: dict[ir.Node, float]
-    """The output's predicted mean squared error with only this layer in INT8."""
+    site_errors: dict[QuantSite, float]
 
 
 def analyse_sensitivity(
-    graph: ir.Graph, frames: Tensor, rules: QuantizationRules
+    model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules
 ) -> SensitivityAnalysis:
-    """Analyse the convolutions of the float `graph` on Nx3xHxW `frames`."""
-    interpreter, nodes = TorchInterpreter(graph), placement.candidates(graph)
+    """Analyse the layers of the float `model` on Nx3xHxW `frames`."""
+    layers, tracer = find_layers(g.load(model).graph, rules), SiteTracer(model, rules)
     fitting, validation = frames.tensor_split([len(frames) * 2 // 3])
-    ranges, layers = _fit(interpreter, nodes, fitting, rules)
-    regions = placement.shared_regions(nodes, rules.quantized_outputs)
-    options: dict[QuantSite, list[QuantParams]] = {}
+    nodes = {layer.name: layer.convolution for layer in layers if layer.convolution}
+    ranges, weights = _fit(tracer, nodes, fitting, rules)
+    placement = Placement(layers, rules)
+    regions = placement.shared_regions()
+    options = []
     for sites, values in regions:
-        seen = [bound for site in sites for bound in ranges[site]]
-        options |= dict.fromkeys(sites, _options(min(seen), max(seen), values, rules))
+        seen = [np.clip(ranges[site], *_bounds(placement.paths[site][0])) for site in sites]
+        options.append(_options(float(np.min(seen)), float(np.max(seen)), values, rules))
 
-    errors = dict.fromkeys(nodes, 0.0)
-    site_errors = {site: np.zeros(len(quants)) for site, quants in options.items()}
-    for _, traces in trace_convolutions(interpreter, validation, gradients=True):
-        for trace in (trace for trace in traces if trace.node in layers):
-            errors[trace.node] += _weight_error(trace, layers[trace.node]) / len(validation)
-            for site, tensor, gradient in _sites(trace):
-                for i, quant in enumerate(options.get(site, ())):
-                    site_errors[site][i] += output_error(gradient, quant.error(tensor)) / len(
-                        validation
-                    )
+    weight_errors = dict.fromkeys(nodes, 0.0)
+    errors = {site: np.zeros(len(_RANGE_FACTORS)) for site in placement.paths}
+    for convolutions, traces in tracer(validation, gradients=True):
+        for name, trace in convolutions.items():
+            weight_errors[name] += _weight_error(trace, weights[name]) / len(validation)
+        for (sites, _), quants in zip(regions, options, strict=True):
+            for site in sites:
+                tensor, gradient = traces[site].input, traces[site].input_gradient
+                for i, quant in enumerate(quants):
+                    errors[site][i] += output_error(gradient, quant.error(tensor)) / len(validation)
+            total = np.sum([errors[site] for site in sites], axis=0)
+            while len(quants) > 3 and total[len(quants) - 1] > _HOPELESS * total[0]:
+                quants.pop()
 
-    quants = {}
-    for sites, _ in regions:
-        total = np.sum([site_errors[site] for site in sites], axis=0)
+    chosen, site_errors = {}, {}
+    for (sites, _), quants in zip(regions, options, strict=True):
+        total = np.sum([errors[site][: len(quants)] for site in sites], axis=0)
         best = int(np.argmax(total <= _CLIPPING_GAIN * total.min()))
         for site in sites:
-            quants[site] = options[site][best]
-            errors[site[0]] += site_errors[site][best]
-    return SensitivityAnalysis(layers, quants, errors)
+            chosen[site], site_errors[site] = quants[best], float(errors[site][best])
+    return SensitivityAnalysis(weights, weight_errors, chosen, site_errors)
 
 
 def _fit(
-    interpreter: TorchInterpreter, nodes: list[ir.Node], frames: Tensor, rules: QuantizationRules
-) -> tuple[dict[QuantSite, list[float]], dict[ir.Node, QuantizedWeights]]:
-    """The extremes seen at each site, and each layer's rounded weights."""
+    tracer: SiteTracer, nodes: dict[str, ir.Node], frames: Tensor, rules: QuantizationRules
+) -> tuple[dict[QuantSite, list[float]], dict[str, QuantizedWeights]]:
+    """The extremes seen at each site, and each convolution's rounded weights."""
     generator, count = torch.Generator().manual_seed(0), _SAMPLES // len(frames)
     ranges: dict[QuantSite, list[float]] = defaultdict(list)
-    moments = {node: PatchMoments() for node in nodes}
-    for _, traces in trace_convolutions(interpreter, frames, gradients=False):
-        for trace in (trace for trace in traces if trace.node in moments):
-            for site, tensor, _ in _sites(trace):
-                ranges[site] += map(float, tensor.permute(0, 2, 3, 1).aminmax())
-            where = sampling.pick_pixels(trace.output, count, generator)
-            patches = sampling.patches(trace.node, trace.input, where, trace.output.shape[3])
+    moments: dict[str, PatchMoments | GroupMoments] = {
+        name: PatchMoments() if channels.is_dense(n) else GroupMoments(g.attribute(n, "group"))
+        for name, n in nodes.items()
+    }
+    for convolutions, traces in tracer(frames, gradients=False):
+        for site, trace in traces.items():
+            tensor = trace.input.movedim(1, -1) if trace.input.ndim == 4 else trace.input
+            ranges[site] += map(float, tensor.aminmax())
+        for name, trace in convolutions.items():
+            node, where = nodes[name], sampling.pick_pixels(trace.output, count, generator)
+            patches = sampling.patches(node, trace.input, where, trace.output.shape[3])
             outputs = sampling.pixels(trace.output, where)
-            seen = sampling.error_weighted(
-                trace.node, patches, outputs, sampling.feeds_norm(trace.node)
-            )
-            moments[trace.node].add(patches.flatten(0, 1), seen)
-    layers = {}
-    for node in nodes:
-        constants = channels.kernel(node), channels.bias(node)
-        layers[node] = round_weights(*constants, moments.pop(node), rules.weight_limit)
-    return ranges, layers
+            seen = sampling.error_weighted(node, patches, outputs, sampling.feeds_norm(node))
+            moments[name].add(patches.flatten(0, 1), seen)
+    weights = {}
+    for name, node in nodes.items():
+        constants, found = (channels.kernel(node), channels.bias(node)), moments.pop(name)
+        if isinstance(found, GroupMoments):
+            weights[name] = found.round(*constants, rules.weight_limit)
+        else:
+            weights[name] = round_weights(*constants, found, rules.weight_limit)
+    return ranges, weights
 
 
-def _sites(trace: ConvTrace) -> list[tuple[QuantSite, Tensor, Tensor | None]]:
-    """A convolution's two sites, each with its values and their gradient."""
-    fused = placement.activated(trace.node) is not trace.node.outputs[0]
-    return [
-        ((trace.node, False), trace.input, trace.input_gradient),
-        ((trace.node, True), trace.output.relu() if fused else trace.output, trace.output_gradient),
-    ]
+def _bounds(value: ir.Value) -> tuple[float, float]:
+    """The range outside which nothing tells the values of `value` apart."""
+    clip = clip_of(value) or g.producer(value, "Clip")
+    if clip is None or clip_of(g.operand(clip, 0)) is not clip:
+        return -np.inf, np.inf
+    low, high = (np.asarray(g.constant_input(clip, index)).item() for index in (1, 2))
+    return low, high
 
 
 def _options(
@@ -112,9 +126,11 @@ def _options(
 ) -> list[QuantParams]:
     """The parameters to try for `values`, widest range first."""
     holds_frame = any(value.is_graph_input() for value in values)
-    if (holds_frame and low >= 0 and high <= 1) or all(map(placement.holds_output, values)):
+    if (holds_frame and low >= 0 and high <= 1) or all(map(holds_output, values)):
         return [QuantParams.covering(0, 1, rules.symmetric)]  # exact for 8-bit pixels
-    return [QuantParams.covering(low * s, high * s, rules.symmetric) for s in _RANGE_FACTORS]
+    bounds = np.array([_bounds(value) for value in values])
+    ranges = np.outer(_RANGE_FACTORS, [low, high]).clip(bounds.min(), bounds.max())
+    return [QuantParams.covering(least, most, rules.symmetric) for least, most in ranges.tolist()]
 
 
 def _weight_error(trace: ConvTrace, layer: QuantizedWeights) -> float:

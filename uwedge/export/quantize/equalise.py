@@ -8,9 +8,11 @@ from torch import Tensor
 from uwedge.core.frames import Array
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.interpreter import TorchInterpreter
 from uwedge.export.graph.sampling import feeds_norm
-from uwedge.export.graph.sensitivity import trace_convolutions
+from uwedge.export.quantize.layers import ELEMENTWISE, find_layers, is_map
+from uwedge.export.quantize.placement import Placement
+from uwedge.export.quantize.profile import QuantizationRules
+from uwedge.export.quantize.tracing import SiteTracer
 
 # Channels peak here, which leaves room for other water when they share the frame's range of 0 to 1.
 _PEAK = 0.8
@@ -20,24 +22,27 @@ _MOST_GAIN = 16
 _VARIANCE_OVER_EPSILON = 1000
 # Below this a tensor holds only rounding noise, which is not worth amplifying.
 _LEAST_PEAK = 1e-6
+_GAIN = "/equalise"
 
 
-def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
+def equalise(model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules) -> onnx.ModelProto:
     """The same function, with channels rescaled wherever weights or a norm can absorb it."""
+    model = _with_gains(model, rules)
     editable = g.load(model)
     graph = editable.graph
     found = channels.scalable_groups(graph)
     peaks = {group: np.zeros(group.width) for group in found.free}
     variances = {group: np.full(group.width, np.inf) for group in found.free}
-    for _, traces in trace_convolutions(TorchInterpreter(graph), frames, gradients=False):
-        for trace in traces:
-            for group, at in found.spans(g.operand(trace.node, 0)):
+    layers = {layer.name: layer for layer in find_layers(graph, rules, transposed=True)}
+    paths = Placement(layers.values(), rules).paths
+    for convolutions, sites in SiteTracer(model, rules, transposed=True)(frames, gradients=False):
+        for site, trace in sites.items():
+            for group, at in found.spans(paths[site][0]):
                 if group in peaks:
                     peaks[group] = np.maximum(peaks[group], _peak(trace.input[:, at]))
-            if (
-                feeds_norm(trace.node)
-                and (group := found.layouts[trace.node.outputs[0]][0]) in peaks
-            ):
+        for name, trace in convolutions.items():
+            node = layers[name].nodes[0]
+            if feeds_norm(node) and (group := found.layouts[node.outputs[0]][0]) in peaks:
                 peaks[group] = np.maximum(peaks[group], _peak(trace.output))
                 centred = trace.output - trace.output.mean((2, 3), keepdim=True)
                 least = centred.square_().mean((2, 3)).amin(0).numpy()
@@ -54,7 +59,50 @@ def equalise(model: onnx.ModelProto, frames: Tensor) -> onnx.ModelProto:
             if gain is not None and _ignores_gain(norm, variances[group]):
                 gains[group] = gain / gain.min()  # at least 1, so epsilon stays negligible
     channels.rescale(graph, found, gains)
+    g.apply_rules(editable, _settle_gain)
     return g.finish(editable)
+
+
+def _with_gains(model: onnx.ModelProto, rules: QuantizationRules) -> onnx.ModelProto:
+    """Add a gain of 1 for each channel where no weights can give one, and it costs nothing.
+
+    That is after a gate, which can carry it, and after an activation that the engine fuses it with.
+    """
+    if "Mul" not in rules.operators:
+        return model
+    editable = g.load(model)
+    found = channels.scalable_groups(editable.graph)
+    placement = Placement(find_layers(editable.graph, rules, transposed=True), rules)
+    for value in dict.fromkeys(value for path in placement.paths.values() for value in path):
+        node = g.producer(value, *ELEMENTWISE)
+        if node is None or not is_map(value) or value.is_graph_output():
+            continue
+        is_stuck = any(group.fixed for group in found.layouts[value])
+        if _pooled_factor(node) is not None or (is_stuck and not rules.quantized_outputs):
+            g.append(value, "Mul", [np.ones((1, g.shape(value)[1], 1, 1))], f"{node.name}{_GAIN}")
+    return g.finish(editable)
+
+
+def _settle_gain(node: ir.Node) -> bool:
+    """Drop an added gain that stayed 1, and move one that follows a gate onto the gate."""
+    if not str(node.name).endswith(_GAIN):
+        return False
+    before, gains = g.operand(node, 0).producer(), np.asarray(g.constant_input(node, 1))
+    assert before is not None
+    if (index := _pooled_factor(before)) is not None:
+        gate = g.insert(before, "Mul", [before.inputs[index], gains], f"{before.name}/gate")
+        before.replace_input_with(index, gate)
+    elif (gains != 1).any():
+        return False
+    g.replace(node.outputs[0], before.outputs[0])
+    return True
+
+
+def _pooled_factor(node: ir.Node) -> int | None:
+    """Which input of a product is a computed gate, with one value for each channel."""
+    pooled = (1, g.shape(node.outputs[0])[1], 1, 1)
+    gates = [i for i, v in enumerate(node.inputs) if v and v.producer() and g.shape(v) == pooled]
+    return gates[0] if node.op_type == "Mul" and len(gates) == 1 else None
 
 
 def _peak(tensor: Tensor) -> Array:

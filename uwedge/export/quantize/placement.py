@@ -9,34 +9,111 @@ from collections.abc import Collection, Mapping
 import numpy as np
 import onnx_ir as ir
 
+from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
-from uwedge.export.graph.channels import is_dense
+from uwedge.export.quantize.layers import Layer
 from uwedge.export.quantize.params import QuantParams
+from uwedge.export.quantize.profile import QuantizationRules
 from uwedge.export.quantize.rounding import QuantizedWeights
 
-QuantSite = tuple[ir.Node, bool]
-"""A convolution's input (False) or output (True)."""
+QuantSite = tuple[str, int]
+"""A layer's name, and the index of one of its sources or `RESULT`."""
+RESULT = -1
 
 _DATA_MOVEMENT = ("Pad", "Concat", "DepthToSpace", "SpaceToDepth", "MaxPool")
 
 
-def candidates(graph: ir.Graph) -> list[ir.Node]:
-    """The nodes that can run in INT8."""
-    return [node for node in graph if node.op_type == "Conv" and is_dense(node)]
+class Placement:
+    """The tensors that are quantized when `layers` run in INT8."""
+
+    def __init__(self, layers: Collection[Layer], rules: QuantizationRules) -> None:
+        self._layers, self._rules = layers, rules
+        self._reads = {(n, v) for layer in layers for n in layer.nodes for v in layer.sources}
+        self.paths: dict[QuantSite, list[ir.Value]] = {}
+        """Each site's tensor, then those that are only moved on their way into it."""
+        for layer in layers:
+            for index, value in enumerate(layer.sources):
+                self.paths[layer.name, index] = self._upstream(value)
+            if layer.result is not None:
+                self.paths[layer.name, RESULT] = [layer.result]
+
+    def movement(self, value: ir.Value) -> ir.Node | None:
+        """The node that makes `value` by moving 8-bit values."""
+        node = value.producer()
+        return node if node is not None and self._moves_integers(node) else None
+
+    def is_read_in_int8(self, value: ir.Value) -> bool:
+        """Whether nothing needs `value` in float."""
+        return not value.is_graph_output() and all(
+            (node, value) in self._reads or self._moves_integers(node) for node in value.consumers()
+        )
+
+    def shared_regions(self) -> list[tuple[list[QuantSite], set[ir.Value]]]:
+        """The sites and their tensors, in sets that must share a `QuantParams`."""
+        found: list[tuple[list[QuantSite], set[ir.Value]]] = []
+        for site, path in self.paths.items():
+            sites, values = [site], set(path)
+            computed = {value for value in path if value.producer()}  # the input may have several
+            for region in [region for region in found if region[1] & computed]:
+                found.remove(region)
+                sites, values = region[0] + sites, region[1] | values
+            found.append((sites, values))
+        return found
+
+    def insert_qdq(
+        self, weights: Mapping[str, QuantizedWeights], quants: Mapping[QuantSite, QuantParams]
+    ) -> None:
+        """Write the Q/DQ nodes into the layers' graph."""
+        edges: dict[tuple[ir.Node, int], QuantParams] = {}
+        results = {}
+        for layer in self._layers:
+            for index, source in enumerate(layer.sources):
+                path, quant = self.paths[layer.name, index], quants[layer.name, index]
+                edges |= {(n, i): quant for n, i in source.uses() if n in layer.nodes}
+                for node in filter(None, map(self.movement, path)):
+                    edges |= {(node, i): quant for i, v in enumerate(node.inputs) if v in path}
+            if layer.result is not None:
+                results[layer.result] = quants[layer.name, RESULT]
+        for value, quant in results.items():
+            edges |= dict.fromkeys(value.uses(), quant)
+
+        made: dict[tuple[ir.Value, QuantParams], ir.Value] = {}
+        for (reader, index), quant in edges.items():
+            value = g.operand(reader, index)
+            if (value, quant) not in made:
+                made[value, quant] = _insert_pair(reader, value, quant)
+            reader.replace_input_with(index, made[value, quant])
+        for value, quant in results.items():
+            if value.is_graph_output():
+                integers = g.append(value, "QuantizeLinear", quant.operands(), "picture/quantize")
+                g.append(integers, "DequantizeLinear", quant.operands(), "picture/dequantize")
+        for layer in self._layers:
+            if layer.convolution:
+                _store_weights(layer.convolution, weights[layer.name])
+
+    def _upstream(self, value: ir.Value) -> list[ir.Value]:
+        node = self.movement(value)
+        sources = [v for v in node.inputs if v and not v.is_initializer()] if node else []
+        return [value, *(found for source in sources for found in self._upstream(source))]
+
+    def _moves_integers(self, node: ir.Node) -> bool:
+        return self._only_moves(node) and all(map(self.is_read_in_int8, node.outputs))
+
+    def _only_moves(self, node: ir.Node) -> bool:
+        if node.op_type not in self._rules.operators:
+            return node.op_type in _DATA_MOVEMENT
+        if node.op_type == "Resize":  # where results must be 8-bit, so may an interpolation be
+            mode = g.attribute(node, "mode", "nearest")
+            return mode == "nearest" or (mode == "linear" and self._rules.quantized_outputs)
+        if node.op_type == "Clip":
+            return self._rules.quantized_outputs and clip_of(g.operand(node, 0)) is node
+        return bool(channels.cuts(node))
 
 
-def activated(node: ir.Node) -> ir.Value:
-    """A convolution's output, after the ReLU that engines fuse into it."""
-    return (g.sole_consumer(node.outputs[0], "Relu") or node).outputs[0]
-
-
-def upstream(value: ir.Value, readers: Collection[ir.Node]) -> list[ir.Value]:
-    """`value` and the tensors that are only moved on their way into it, for `readers` alone."""
-    movement = g.producer(value, *_DATA_MOVEMENT)
-    if movement is None or not _read_only_by(value, readers):
-        return [value]
-    sources = [v for v in movement.inputs if v is not None and g.constant(v) is None]
-    return [value, *(found for source in sources for found in upstream(source, readers))]
+def clip_of(value: ir.Value) -> ir.Node | None:
+    """The Clip that alone reads `value`, a convolution's output, and has constant bounds."""
+    clip = g.sole_consumer(value, "Clip") if g.producer(value, "Conv") else None
+    return clip if clip and all(g.constant_input(clip, i) is not None for i in (1, 2)) else None
 
 
 def holds_output(value: ir.Value) -> bool:
@@ -47,70 +124,15 @@ def holds_output(value: ir.Value) -> bool:
     return movement is not None and holds_output(movement.outputs[0])
 
 
-def shared_regions(
-    nodes: list[ir.Node], outputs: bool
-) -> list[tuple[list[QuantSite], set[ir.Value]]]:
-    """The inputs of `nodes`, and their `outputs`, in sets that must share a `QuantParams`."""
-    found: list[tuple[list[QuantSite], set[ir.Value]]] = []
-    paths = [((node, False), upstream(g.operand(node, 0), nodes)) for node in nodes]
-    paths += [((node, True), [activated(node)]) for node in nodes if outputs]
-    for site, path in paths:
-        sites, values = [site], set(path)
-        computed = {value for value in path if value.producer()}  # the input may have several
-        for region in [region for region in found if region[1] & computed]:
-            found.remove(region)
-            sites, values = region[0] + sites, region[1] | values
-        found.append((sites, values))
-    return found
-
-
-def insert_qdq(
-    layers: Mapping[ir.Node, QuantizedWeights], quants: Mapping[QuantSite, QuantParams]
-) -> None:
-    """Write the Q/DQ nodes that make `layers` INT8."""
-    edges: dict[tuple[ir.Node, int], QuantParams] = {}
-    for node in layers:
-        path = upstream(g.operand(node, 0), layers)
-        movements = [value.producer() for value in path if _is_moved(value, path)]
-        for reader in (node, *filter(None, movements)):
-            edges |= {
-                (reader, i): quants[node, False] for i, v in enumerate(reader.inputs) if v in path
-            }
-    results = {activated(node): quants[node, True] for node in layers if (node, True) in quants}
-    for value, quant in results.items():
-        edges |= dict.fromkeys(value.uses(), quant)
-
-    made: dict[tuple[ir.Value, QuantParams], ir.Value] = {}
-    for (reader, index), quant in edges.items():
-        value = g.operand(reader, index)
-        if (value, quant) not in made:
-            made[value, quant] = _insert_pair(reader, value, quant)
-        reader.replace_input_with(index, made[value, quant])
-    for value, quant in results.items():
-        if value.is_graph_output():
-            integers = g.append(value, "QuantizeLinear", quant.operands(), "picture/quantize")
-            g.append(integers, "DequantizeLinear", quant.operands(), "picture/dequantize")
-    for node, layer in layers.items():
-        operands = [layer.integers, layer.scales, np.zeros(len(layer.scales), np.int8)]
-        weights = g.insert(node, "DequantizeLinear", operands, f"{node.name}/weights", axis=0)
-        g.set_input(node, 1, weights)
-        g.set_input(node, 2, layer.bias)
+def _store_weights(node: ir.Node, weights: QuantizedWeights) -> None:
+    operands = [weights.integers, weights.scales, np.zeros(len(weights.scales), np.int8)]
+    g.set_input(
+        node, 1, g.insert(node, "DequantizeLinear", operands, f"{node.name}/weights", axis=0)
+    )
+    g.set_input(node, 2, weights.bias)
 
 
 def _insert_pair(reader: ir.Node, value: ir.Value, quant: QuantParams) -> ir.Value:
     name = (value.producer() or value).name
     integers = g.insert(reader, "QuantizeLinear", [value, *quant.operands()], f"{name}/quantize")
     return g.insert(reader, "DequantizeLinear", [integers, *quant.operands()], f"{name}/dequantize")
-
-
-def _is_moved(value: ir.Value, path: list[ir.Value]) -> bool:
-    movement = g.producer(value, *_DATA_MOVEMENT)
-    return movement is not None and any(source in path for source in movement.inputs)
-
-
-def _read_only_by(value: ir.Value, readers: Collection[ir.Node]) -> bool:
-    return not value.is_graph_output() and all(
-        node in readers
-        or (node.op_type in _DATA_MOVEMENT and _read_only_by(node.outputs[0], readers))
-        for node, _ in value.uses()
-    )

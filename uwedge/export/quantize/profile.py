@@ -20,6 +20,8 @@ class QuantizationRules:
     """The largest weight magnitude: 127, or 64 where 16-bit partial sums could saturate."""
     quantized_outputs: bool
     """The engine runs a convolution in INT8 only if its output is quantized too."""
+    operators: tuple[str, ...] = ()
+    """The operators between convolutions that the engine runs faster on 8-bit inputs."""
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,16 @@ import onnx
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.cost import Costs
 from uwedge.export.graph.qdq import drop_repeated_quantization
+from uwedge.export.passes.channel_order import split_at_source
 from uwedge.export.passes.pixel_packing import LANES
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
+from uwedge.export.quantize.layers import CHAINS
 from uwedge.export.quantize.profile import QuantizationRules
 from uwedge.export.targets.base import Target, Unsupported
 from uwedge.export.targets.byte_interface import with_byte_interface
 from uwedge.export.targets.openvino.flat_rows import compute_flat_rows, concat_pooled_as_conv
 from uwedge.export.targets.openvino.pixel_packing import pack_pixels, split_concatenation
+from uwedge.export.targets.openvino.workarounds import bound_gate, keep_activation_after_pool
 from uwedge.runtime.backends.openvino import import_openvino
 
 
@@ -40,7 +43,7 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool, lanes: int = LANES) ->
     """Write `stem`.xml and `stem`.bin. With `half`, weights are stored in FP16."""
     ov = import_openvino()
     graph = g.rewrite(g.rewrite(graph, drop_repeated_quantization), split_concatenation)
-    graph = g.rewrite(graph, concat_pooled_as_conv)
+    graph = g.rewrite(graph, concat_pooled_as_conv, bound_gate, keep_activation_after_pool)
     graph = compute_flat_rows(with_byte_interface(pack_pixels(graph, lanes)))
     path = stem.with_name(f"{stem.name}.xml")
     model = ov.Core().read_model(graph.SerializeToString())
@@ -58,7 +61,9 @@ TARGET = Target(
     engine="openvino",
     workstation_engine="openvino",
     # Without VNNI, two products share a 16-bit sum: 2 x 255 x 64 fits, and 2 x 255 x 65 does not.
-    rules=QuantizationRules(symmetric=False, weight_limit=64, quantized_outputs=False),
+    rules=QuantizationRules(
+        symmetric=False, weight_limit=64, quantized_outputs=False, operators=CHAINS
+    ),
     # Fitted to per-layer times with AVX-512 VNNI. Before a norm, a part-filled vector is slower
     # than a full one.
     costs=Costs(
@@ -69,7 +74,7 @@ TARGET = Target(
         depthwise_mac=8.0,
         float_depthwise_mac=6.5,
     ),
-    rewrites=(transposed_as_subpixel, upsample_as_subpixel),
+    rewrites=(transposed_as_subpixel, upsample_as_subpixel, split_at_source),
     unsupported=unsupported,
     lower=lower,
     packs_pixels=True,

@@ -109,7 +109,12 @@ TARGET = Target(
     name="jetson",
     engine="tensorrt",
     workstation_engine="onnxruntime",
-    rules=QuantizationRules(symmetric=True, weight_limit=127, quantized_outputs=False),
+    rules=QuantizationRules(
+        symmetric=True,
+        weight_limit=127,
+        quantized_outputs=False,
+        operators=("Add", "InstanceNormalization"),
+    ),
     # Estimated, not measured. Tensor cores run TF32 at a quarter of their INT8 rate, work on 32
     # INT8 channels at a time, and do 50 multiply-adds while one byte crosses memory. A pass reads
     # and writes a value. Depthwise layers run on the far slower CUDA cores.

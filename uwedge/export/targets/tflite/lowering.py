@@ -11,17 +11,19 @@ from pathlib import Path
 from typing import Any
 
 import onnx
+import onnx_ir as ir
 from onnx import numpy_helper
 
 from uwedge.core.errors import UwedgeError
-from uwedge.export.graph.editing import load, returns_picture
+from uwedge.export.graph.editing import apply_rules, load, returns_picture
+from uwedge.export.passes.activations import gelu_input
 from uwedge.export.passes.pixel_packing import LANES
 from uwedge.export.targets.base import Unsupported
 from uwedge.export.targets.tflite.array_ops import reshape, with_size
 from uwedge.export.targets.tflite.context import NHWC, CannotLowerError, LayerContext, Value
 from uwedge.export.targets.tflite.flatbuffer import serialize
 from uwedge.export.targets.tflite.operators import OPERATORS
-from uwedge.export.targets.tflite.operators.quantization import shared_quant_params
+from uwedge.export.targets.tflite.operators.quantization import INT8_FORMS, shared_quant_params
 from uwedge.export.targets.tflite.tensor import PIXEL_QUANT, Tensor, constant, integers
 
 
@@ -45,7 +47,9 @@ def _translate(
     model: onnx.ModelProto, half: bool, lanes: int = LANES
 ) -> tuple[Tensor, Tensor, list[Unsupported]]:
     """The model's input, its output, and the layers that had to be left out between them."""
-    graph = model.graph
+    editable = load(model)
+    apply_rules(editable, _fuse_gelu)
+    graph = ir.serde.serialize_graph(editable.graph)
     shapes = {
         info.name: tuple(size.dim_value for size in info.type.tensor_type.shape.dim)
         for info in (*graph.input, *graph.value_info, *graph.output)
@@ -81,11 +85,21 @@ def _translate(
         values.update(zip(outputs, results, strict=True))
 
     output = values[graph.output[0].name]
-    if not returns_picture(load(model).graph):
+    if not returns_picture(editable.graph):
         return frame, output.in_order().dequantized, refused
     result = output.in_order(NHWC).quantized(PIXEL_QUANT)
     # A file's output cannot be its input.
     return frame, frame.dequantized.quantized(PIXEL_QUANT) if result is frame else result, refused
+
+
+def _fuse_gelu(node: ir.Node) -> bool:
+    """Opset 17 spells GELU out, and TFLite has an operator that is ten times faster than that."""
+    if (x := gelu_input(node)) is None:
+        return False
+    node.op_type = "Gelu"
+    node.resize_inputs(1)
+    node.replace_input_with(0, x)
+    return True
 
 
 def _checksum(x: Tensor) -> dict[str, Tensor]:
@@ -106,7 +120,8 @@ def _lower_layer(operator: str, layer: LayerContext) -> list[Value]:
     computed = [value.shape for value in layer.inputs if value and value.tensor.data is None]
     if any(len(shape) > most_axes or 0 in shape for shape in (*computed, *layer.shapes)):
         raise CannotLowerError(f"its values must have fixed shapes of at most {most_axes} axes")
-    results = OPERATORS[operator](layer)
+    in_int8 = INT8_FORMS[operator](layer) if operator in INT8_FORMS else None
+    results = in_int8 or OPERATORS[operator](layer)
     return results if isinstance(results, list) else [results]
 
 

@@ -155,6 +155,7 @@ OPERATORS: dict[str, Lowering] = {
     "Erf": _pointwise(_erf),
     "Exp": _unary("EXP"),
     "Floor": _unary("FLOOR"),
+    "Gelu": _unary("GELU"),
     "Greater": _comparison("GREATER"),
     "GreaterOrEqual": _comparison("GREATER_EQUAL"),
     "HardSigmoid": _pointwise(_hard_sigmoid),
