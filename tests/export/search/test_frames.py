@@ -1,11 +1,15 @@
+import cv2
 import numpy as np
 
-from tests.export.measures import Calibration
-from tests.graphs import Builder, attention, random_graph, residual
+from tests.export.measures import Calibration, as_frame, frames
+from tests.graphs import Builder, attention, random_graph, residual, run_graph
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.interpreter import TorchInterpreter
+from uwedge.export.graph.sampling import as_batch
 from uwedge.export.passes.canonicalize import canonicalize
-from uwedge.export.search.frames import calibration_batch, memory_shortage
+from uwedge.export.quantize.quantizer import Quantizer
+from uwedge.export.search.frames import calibration_batch, memory_shortage, stark_batch
+from uwedge.export.targets import get_target
 
 
 def graph_of(block, size, channels=8):
@@ -41,3 +45,21 @@ def test_only_a_large_built_in_size_is_short_of_memory():
     assert memory_shortage(graph_of(residual, (1920, 1080), 64), 192, 1) == ""
     assert memory_shortage(graph_of(attention, (256, 256), 64), 192, 1) == ""
     assert "--size" in memory_shortage(graph_of(attention, (1920, 1080), 64), 192, 1)
+
+
+def test_no_range_clips_a_lone_object_that_a_norm_amplifies():
+    size, b = (64, 64), Builder(size=(64, 64))
+    x = b.op("InstanceNormalization", b.conv("frame", 3, 16, 1), np.ones(16), np.zeros(16))
+    model = canonicalize(b.model(b.op("Add", b.op("Mul", b.conv(x, 16, 3, 1), 0.03), 0.5)))
+    batch, murky = frames(9, size=size), as_frame(0.4 + 0.1 * frames(1, seed=99, size=size)[0])
+    buoy = as_batch([cv2.circle(murky, (20, 30), 2, (0, 255, 255), cv2.FILLED)])
+
+    def error(stark):
+        quantizer = Quantizer(model, batch, get_target("intel"), stark)
+        found, wanted = (
+            run_graph(graph, buoy.numpy())[0, :, 29:32, 19:22].clip(0, 1).mean((1, 2))
+            for graph in (quantizer.build(frozenset(quantizer.errors)), model)
+        )
+        return 255 * abs(found - wanted).max()
+
+    assert error(stark_batch(batch)) < 3 and error(None) > 16

@@ -13,6 +13,7 @@ import onnx_ir as ir
 import torch
 from torch import Tensor
 
+from uwedge.core.local_error import PATCHES_ACROSS
 from uwedge.export.graph import channels, sampling
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.sensitivity import ConvTrace, output_error
@@ -45,19 +46,24 @@ class SensitivityAnalysis:
 
 
 def analyse_sensitivity(
-    model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules
+    model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules, stark: Tensor | None = None
 ) -> SensitivityAnalysis:
-    """Analyse the layers of the float `model` on Nx3xHxW `frames`."""
+    """Analyse the layers of the float `model` on Nx3xHxW `frames`.
+
+    Every range covers the objects in the `stark` frames. They are too small for clipping them to
+    show in a mean squared error, and would come out in another colour.
+    """
     layers, tracer = find_layers(g.load(model).graph, rules), SiteTracer(model, rules)
     fitting, validation = frames.tensor_split([len(frames) * 2 // 3])
     nodes = {layer.name: layer.convolution for layer in layers if layer.convolution}
     ranges, weights = _fit(tracer, nodes, fitting, rules)
     placement = Placement(layers, rules)
     regions = placement.shared_regions()
-    options = []
+    options, objects = [], {} if stark is None else _object_extremes(tracer, stark)
     for sites, values in regions:
         seen = [np.clip(ranges[site], *_bounds(placement.paths[site][0])) for site in sites]
-        options.append(_options(float(np.min(seen)), float(np.max(seen)), values, rules))
+        kept = [0.0, *(bound for site in sites for bound in objects.get(site, ()))]
+        options.append(_options(float(np.min(seen)), float(np.max(seen)), kept, values, rules))
 
     weight_errors = dict.fromkeys(nodes, 0.0)
     errors = {site: np.zeros(len(_RANGE_FACTORS)) for site in placement.paths}
@@ -112,6 +118,19 @@ def _fit(
     return ranges, weights
 
 
+def _object_extremes(tracer: SiteTracer, frames: Tensor) -> dict[QuantSite, list[float]]:
+    """Each site's extreme means over half a patch. Spikes at an object's edge may be clipped."""
+    extremes: dict[QuantSite, list[float]] = defaultdict(list)
+    for _, traces in tracer(frames, gradients=False):
+        for site, trace in traces.items():
+            tensor = trace.input
+            if tensor.ndim == 4:
+                side = max(1, min(tensor.shape[2], tensor.shape[3] // (2 * PATCHES_ACROSS)))
+                tensor = torch.nn.functional.avg_pool2d(tensor, side, max(1, side // 2))
+            extremes[site] += map(float, tensor.aminmax())
+    return extremes
+
+
 def _bounds(value: ir.Value) -> tuple[float, float]:
     """The range outside which nothing tells the values of `value` apart."""
     clip = clip_of(value) or g.producer(value, "Clip")
@@ -122,14 +141,15 @@ def _bounds(value: ir.Value) -> tuple[float, float]:
 
 
 def _options(
-    low: float, high: float, values: set[ir.Value], rules: QuantizationRules
+    low: float, high: float, kept: list[float], values: set[ir.Value], rules: QuantizationRules
 ) -> list[QuantParams]:
-    """The parameters to try for `values`, widest range first."""
+    """The parameters to try for `values`, widest range first. All of them hold the `kept` ones."""
     holds_frame = any(value.is_graph_input() for value in values)
     if (holds_frame and low >= 0 and high <= 1) or all(map(holds_output, values)):
         return [QuantParams.covering(0, 1, rules.symmetric)]  # exact for 8-bit pixels
     bounds = np.array([_bounds(value) for value in values])
-    ranges = np.outer(_RANGE_FACTORS, [low, high]).clip(bounds.min(), bounds.max())
+    ranges = np.outer(_RANGE_FACTORS, [low, high]).clip([-np.inf, max(kept)], [min(kept), np.inf])
+    ranges = ranges.clip(bounds.min(), bounds.max())
     return [QuantParams.covering(least, most, rules.symmetric) for least, most in ranges.tolist()]
 
 

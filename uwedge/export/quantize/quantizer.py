@@ -3,6 +3,7 @@
 from math import inf
 
 import onnx
+import torch
 from torch import Tensor
 
 from uwedge.export.graph import editing as g
@@ -22,14 +23,23 @@ class Quantizer:
     """Analyses a float graph once on Nx3xHxW `frames`, then quantizes any set of its layers.
 
     Layers are identified by name. The graphs that it builds include the target's rewrites.
+    No range clips the objects in the `stark` frames, which have the size of `frames`.
     """
 
-    def __init__(self, model: onnx.ModelProto, frames: Tensor, target: TargetProfile) -> None:
+    def __init__(
+        self,
+        model: onnx.ModelProto,
+        frames: Tensor,
+        target: TargetProfile,
+        stark: Tensor | None = None,
+    ) -> None:
         self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
         # Equalising needs only rough peaks. The ranges are measured afterwards, on every frame.
-        self._model = target.rewritten(equalise(model, frames[:_EQUALISING_FRAMES], target.rules))
+        some = frames[:_EQUALISING_FRAMES]
+        some = some if stark is None else torch.cat([some[: _EQUALISING_FRAMES // 2], stark])
+        self._model = target.rewritten(equalise(model, some, target.rules))
         self._rules = target.rules
-        self._analysis = analyse_sensitivity(self._model, frames, target.rules)
+        self._analysis = analyse_sensitivity(self._model, frames, target.rules, stark)
         self._selection = LayerSelection(g.load(self._model).graph, self._analysis, target)
         self.errors = {name: self._selection.error([name]) for name in self._selection.names}
         """The output's predicted squared error with only that layer in INT8."""

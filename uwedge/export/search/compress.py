@@ -34,7 +34,7 @@ from uwedge.export.search.candidate import (
     SearchResult,
     describe_candidate,
 )
-from uwedge.export.search.frames import calibration_batch, memory_shortage
+from uwedge.export.search.frames import calibration_batch, memory_shortage, stark_batch
 from uwedge.export.search.precision import ErrorBudget, LayerNames, PrecisionResult, PrecisionSearch
 from uwedge.report.record import ModelSummary
 
@@ -158,7 +158,7 @@ class _Search:
         self.advance("measuring each layer's sensitivity")
         graph = pruned.graph if pruned else self.original
         frames = calibration_batch(self._graph, self.calibration, _QUANTIZING_SIDE, self.multiple)
-        quantizer = Quantizer(graph, frames, self.target)
+        quantizer = Quantizer(graph, frames, self.target, stark_batch(frames))
 
         def evaluate(layers: LayerNames) -> Candidate:
             self.advance("quantizing")
