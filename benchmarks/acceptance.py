@@ -101,7 +101,7 @@ def measure_fp32(setup: Setup, subject: Subject, target: str) -> Row:
     with bundle.open(setup.threads) as enhancer:
         worst = min(
             psnr(enhancer(load(inputs / path.name)), load(path))
-            for path in subject.checkpoint.with_name("expected").glob("*.png")
+            for path in subject.expected.glob("*.png")
         )
     return {"network": subject.name, "target": target, "worst": worst}
 

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size
 
 ROOT = Path(__file__).resolve().parents[1]
+_OUTSIDE = "NAME=FILE[,FILE.py:CLASS]"
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,10 @@ def make_parser(description: str | None, networks: Sequence[str]) -> argparse.Ar
     add = parser.add_argument
     add("--data", type=Path, default=ROOT.parent / "shared", help="test images and checkpoints")
     add("--cache", type=Path, default=ROOT / "build" / "benchmarks", help="bundles and results")
-    add("--networks", nargs="+", choices=CHECKPOINTS, default=networks, metavar="NAME",
+    add("--networks", nargs="*", choices=CHECKPOINTS, default=networks, metavar="NAME",
         help=f"from: {', '.join(CHECKPOINTS)}")  # fmt: skip
+    add("--checkpoint", type=outside, action="append", default=[], metavar=_OUTSIDE,
+        help="also measure this network; one that needs its class takes 0..1")  # fmt: skip
     add("--wavenet-model", metavar="FILE.py:CLASS", help="its authors' definition; adds its rows")
     add("--threads", type=positive, default=Setup.threads)
     add("--frames", type=positive, default=Setup.frames, help="frames of unseen water")
@@ -89,6 +93,15 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text} is not 1 or more")
     return int(text)
+
+
+def outside(text: str) -> tuple[str, Path, str | None]:
+    """A checkpoint that is not in the test data: its name, its file and its class."""
+    found = re.fullmatch(r"([\w-]+)=([^,]+)(?:,(.+\.py):(\w+))?", text)
+    if not found or found[1] in CHECKPOINTS:
+        raise argparse.ArgumentTypeError(f"{text} is not {_OUTSIDE}, with a name of its own")
+    name, file, source, kind = found.groups()
+    return name, Path(file).resolve(), source and f"{Path(source).resolve()}:{kind}"
 
 
 def start(arguments: argparse.Namespace) -> Setup:
@@ -109,6 +122,7 @@ def start(arguments: argparse.Namespace) -> Setup:
             print("Deep WaveNet is left out: it needs --wavenet-model.", file=sys.stderr)
         else:
             subjects.append(Subject(name, data / "checkpoints" / CHECKPOINTS[name], cache, model))
+    subjects += [Subject(name, file, cache, model) for name, file, model in arguments.checkpoint]
     names = ("threads", "frames", "rounds", "avx2", "reexport", "remeasure")
     setup = Setup(Data(data), cache, subjects, **{name: getattr(arguments, name) for name in names})
     # A self-test must not be remembered from other kernels, nor fill the user's own cache.

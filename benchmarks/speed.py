@@ -7,29 +7,35 @@ from itertools import product
 
 from benchmarks.bundles import Bundle, export
 from benchmarks.cache import Row
-from benchmarks.goals import GOALS, TOOLCHAINS, describe_goals, is_rival
+from benchmarks.goals import GOALS, TOOLCHAINS, describe_goals, goals_of, is_rival
 from benchmarks.report import decibels, finish, milliseconds, table
 from benchmarks.setup import Setup, make_parser, start
 from benchmarks.stock.engines import open_pytorch
 from benchmarks.stock.models import Stock, contenders, open_stock
-from benchmarks.subjects import Subject
+from benchmarks.subjects import CHECKPOINTS, Subject
 from benchmarks.timing import time_interleaved
+from benchmarks.vivid import worst_local_error
 from uwedge.core.sizes import Size, format_size, parse_size
 
 
 def measure(setup: Setup, subject: Subject, size: Size, targets: list[str], brief: bool) -> Row:
     """Every contender's time and fidelity, for one network at one size."""
     bundles = [export(setup, subject, target, size=size) for target in targets]
-    goals = [goal for goal in GOALS.get(subject.name, ()) if goal.target in targets]
+    goals = [goal for goal in goals_of(subject.name) if goal.target in targets]
     stocks = [
         stock
         for stock in contenders(setup)
         if not brief or any(is_rival(goal, vars(stock)) for goal in goals)
     ]
     pytorch = not brief and not setup.avx2
+    floats = [
+        bundle
+        for bundle in bundles
+        if not brief or any(is_rival(goal, {"float_of": bundle.manifest.target}) for goal in goals)
+    ]
     return setup.row(
         f"speed-{subject.name}-{format_size(size)}",
-        lambda: _race(setup, subject, size, bundles, stocks, pytorch),
+        lambda: _race(setup, subject, size, bundles, floats, stocks, pytorch),
         [bundle.export for bundle in bundles],
         brief,
     )
@@ -40,6 +46,7 @@ def _race(
     subject: Subject,
     size: Size,
     bundles: list[Bundle],
+    floats: list[Bundle],
     stocks: list[Stock],
     pytorch: bool,
 ) -> Row:
@@ -51,7 +58,15 @@ def _race(
             target = bundle.manifest.target
             name, fidelity = f"uwedge {target}", subject.fidelity(enhancer, frames)
             runs = enhancer.choice.role + " (reduced)" * enhancer.choice.reduced
-            entries.append({"name": name, "target": target, "runs": runs, "fidelity": fidelity})
+            local = worst_local_error(enhancer, subject.reference, frames)["levels"]
+            kind = {"target": target, "runs": runs, "local": local}
+            entries.append({"name": name, **kind, "fidelity": fidelity})
+            jobs[name] = partial(enhancer, frames[0])
+        for bundle in floats:
+            enhancer = stack.enter_context(bundle.open(setup.threads, "original"))
+            target = bundle.manifest.target
+            name, fidelity = f"uwedge {target} f32", subject.fidelity(enhancer, frames[:1])
+            entries.append({"name": name, "float_of": target, "fidelity": fidelity})
             jobs[name] = partial(enhancer, frames[0])
         for stock in stocks:
             if not (opened := open_stock(setup, subject, size, stock)):
@@ -91,7 +106,7 @@ def describe_all(rows: list[Row]) -> list[dict[str, str]]:
 
 def main(argv: list[str] | None = None) -> int:
     """Returns 1 if a row is missing."""
-    parser = make_parser(__doc__, list(GOALS))
+    parser = make_parser(__doc__, [name for name in CHECKPOINTS if name in GOALS])
     parser.add_argument("--sizes", nargs="+", default=["256x256", "512x512"], metavar="WxH")
     targets = [*TOOLCHAINS, "cpu"]
     parser.add_argument("--targets", nargs="+", choices=targets, default=list(TOOLCHAINS))

@@ -21,6 +21,8 @@ CHECKPOINTS = {
     "gan-rs": "gan-rs/ganrs.pt",
     "usuir": "usuir/UIEBD_final.pth",
     "mobileie": "mobileie/uieb_best_slim.pkl",
+    "fgdpa": "fgdpa/model_best_slim.pkl",
+    "dnnet": "other/dnnet.pth",
     "physicalnn": "physicalnn/model_best_2842.pth.tar",
     "deep-wavenet": "deep-wavenet/uieb_netG_295.pt",
 }
@@ -48,6 +50,12 @@ class Subject:
         """What `uwedge export` needs to read this network."""
         extra = ["--model", self.model, "--input-range", "0,1"] if self.model else []
         return [str(self.checkpoint), *extra]
+
+    @property
+    def expected(self) -> Path:
+        """The folder of the authors' own outputs."""
+        own = self.checkpoint.with_name(f"{self.checkpoint.stem}-expected")
+        return own if own.is_dir() else self.checkpoint.with_name("expected")
 
     def reference(self, frame: Frame) -> Frame:
         """PyTorch's output at the frame's own size, kept on disk."""
