@@ -4,9 +4,8 @@ It is a model of TensorRT's fusions, not a measurement. Each kernel reads its in
 outputs once, and weights and caches are left out.
 
 - A conversion (Q, DQ, Cast) belongs to its neighbour, so a tensor is stored in its narrowest form.
-- A pointwise layer joins the pointwise kernel that made its input, unless another kernel, such as a
-  reduction, must first read that input.
-- A convolution takes in its ReLU, and a sum takes in the square before it.
+- A pointwise layer joins the pointwise kernel that made its input, if nothing else reads that.
+- A convolution takes in its ReLU, and ReduceSumSquare is one kernel.
 """
 
 from math import prod
@@ -53,15 +52,8 @@ def _joins(source, node, fuse):
         return False
     if node.op_type == "Relu":
         return source.op_type in ("Conv", *POINTWISE)
-    if not fuse or source.op_type not in POINTWISE:
-        return False
-    if node.op_type == "ReduceSum":
-        return _is_square(source)
-    return node.op_type in POINTWISE and g.shape(source.outputs[0]) == g.shape(node.outputs[0])
-
-
-def _is_square(node):
-    return node.op_type == "Mul" and node.inputs[0] is node.inputs[1]
+    pointwise = source.op_type in POINTWISE and node.op_type in POINTWISE
+    return fuse and pointwise and g.shape(source.outputs[0]) == g.shape(node.outputs[0])
 
 
 def _readers(value):

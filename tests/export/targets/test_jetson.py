@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import onnx
 import pytest
@@ -13,8 +15,10 @@ from tests.export.targets.quantized import (
     run_lowered,
 )
 from tests.graphs import Builder
+from tests.support.traffic import traffic
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph import editing as g
+from uwedge.export.graph.cost import node_cost
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.targets import get_target
 from uwedge.export.targets.jetson import TARGET
@@ -82,7 +86,7 @@ def test_half_computes_convolutions_in_fp16_and_statistics_in_f32(tmp_path):
         return {node.outputs[0].dtype.bitwidth for node in nodes if node.op_type in operators}
 
     assert widths("Conv") == {16}
-    assert widths("ReduceMean", "ReduceSum", "Sqrt", "Round") == {32}
+    assert widths("ReduceMean", "ReduceSumSquare", "Sqrt", "Round") == {32}
     assert widths("Sub") == {16}
     assert not widths("InstanceNormalization")
 
@@ -99,6 +103,53 @@ def test_half_keeps_quantized_layers_as_they_are(tmp_path):
     graph, frame = normalising(TARGET.rules), random_frame()
     result = run_lowered(TARGET, graph, frame, tmp_path, half=True)
     assert difference(result, reference(graph, frame)).mean() < 0.1
+
+
+def residual_blocks(b, grid):
+    """GAN-RS's trunk on 32 channels, with `grid` wherever an INT8 tensor may be."""
+
+    def normalised(x):
+        x = grid(b.op("Pad", x, [0, 0, 1, 1] * 2, mode="reflect"))
+        x = grid(b.op("Conv", x, b.weight(32, 32), b.normal(32)))
+        return b.op("InstanceNormalization", x, b.normal(32, mean=0.5), b.normal(32))
+
+    x = grid(b.conv("frame", 3, 32))
+    for _ in range(9):
+        x = grid(b.op("Add", x, normalised(grid(b.op("Relu", normalised(x))))))
+    return b.finish(b.conv(x, 32, 3))
+
+
+def test_the_cost_table_charges_the_traffic_that_is_counted(tmp_path):
+    b = QuantizedBuilder(TARGET.rules, size=(64, 64))
+    graph = residual_blocks(b, lambda x: b.grid(x, -8.0))
+    counted = traffic(onnx.load(TARGET.lower(graph, tmp_path / "model", False)[0]))
+    # A norm's input is written, summed twice, scaled, written, padded and read: a byte each time.
+    assert 8 < counted / (18 * 32 * 64 * 64) < 9.5
+
+    plain = g.load(residual_blocks(QuantizedBuilder(TARGET.rules, size=(64, 64)), lambda x: x))
+    with_memory, without = (
+        sum(node_cost(node, costs, True) for node in plain.graph)
+        for costs in (TARGET.costs, replace(TARGET.costs, element=0))
+    )
+    charged = (with_memory - without) / TARGET.costs.element * 8  # a float is read and written
+    assert charged == pytest.approx(counted, rel=0.1)
+
+
+@pytest.mark.parametrize("int8", [True, False])
+@pytest.mark.parametrize("contrast", [255, 40, 0])
+def test_a_norm_of_narrow_values_gives_the_same_picture(int8, contrast, tmp_path):
+    b = QuantizedBuilder(TARGET.rules)
+    x = b.op("DepthToSpace", b.int8_conv(b.grid("frame", high=1.0), 3, 12), blocksize=2)
+    x = b.grid(x, -2.0) if int8 else x
+    graph = b.finish(b.op("InstanceNormalization", x, b.normal(3, std=0.1), np.full(3, 0.5)))
+    frame = (random_frame() * (contrast / 255) + (255 - contrast) / 2).astype(np.uint8)
+    assert (
+        difference(run_lowered(TARGET, graph, frame, tmp_path), reference(graph, frame)).max() <= 1
+    )
+    nodes = g.load(onnx.load(tmp_path / "model.onnx")).graph
+    (moved,) = (node.outputs[0] for node in nodes if node.op_type == "DepthToSpace")
+    assert moved.dtype.bitwidth == (32 if int8 else 16)
+    assert not [n for n in nodes if n.op_type == "Sub" and g.shape(n.outputs[0])[2] > 1]
 
 
 def test_layer_norm_is_written_out(tmp_path):

@@ -15,7 +15,7 @@ import onnxruntime
 LayerType = enum.Enum("LayerType", "DEQUANTIZE ELEMENTWISE REDUCE UNARY OTHER")
 LAYER_TYPES = {
     "DequantizeLinear": LayerType.DEQUANTIZE,
-    **dict.fromkeys(["ReduceMean", "ReduceSum"], LayerType.REDUCE),
+    **dict.fromkeys(["ReduceMean", "ReduceSumSquare"], LayerType.REDUCE),
     **dict.fromkeys(["Add", "Sub", "Mul", "Div", "Max"], LayerType.ELEMENTWISE),
     **dict.fromkeys(["Sqrt", "Round"], LayerType.UNARY),
 }
@@ -180,7 +180,12 @@ class _Parser:
 
     def parse(self, model):
         layer = _WeakLayer if self._trt.major < 11 else _StrongLayer
-        layers = [layer(node) for node in onnx.load_from_string(model).graph.node]
+        layers = []
+        for node in onnx.load_from_string(model).graph.node:
+            if node.op_type == "ReduceSumSquare":
+                name = f"(Unnamed Layer* {len(layers)}) [ElementWise]"
+                layers.append(layer(SimpleNamespace(name=name, op_type="Mul")))
+            layers.append(layer(node))
         vars(self._network).update(
             model=model, layers=layers, num_layers=len(layers), get_layer=layers.__getitem__
         )

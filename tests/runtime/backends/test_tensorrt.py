@@ -85,6 +85,10 @@ def test_statistics_stay_in_f32_beside_fp16(trt, half, reduced, tmp_path):
         assert {"FP16", "OBEY_PRECISION_CONSTRAINTS"} <= build.flags
         sums = [layer for layer in build.layers if layer.type is LayerType.REDUCE]
         assert [(layer.precision, layer.output_type) for layer in sums] == [("float32",) * 2] * 3
+        (square,) = (layer for layer in build.layers if "Unnamed" in layer.name)
+        assert (square.precision, square.output_type) == ("float32",) * 2
+        pinned = [layer.name for layer in build.layers if hasattr(layer, "precision")]
+        assert not [name for name in pinned if name.startswith("instancenorm")]
 
 
 def test_the_engine_is_built_once_per_gpu_version_model_and_precision(trt, model, tmp_path):

@@ -18,10 +18,18 @@ from uwedge.export.targets.byte_interface import is_byte_interface, with_byte_in
 from uwedge.export.targets.half import compute_in_half
 from uwedge.export.targets.tensorrt_rules import violations
 from uwedge.runtime.backends.float_weights import with_float_weights
-from uwedge.runtime.backends.tensorrt import FULL_PREFIX
+from uwedge.runtime.backends.tensorrt import FULL_PREFIX, HALF_PREFIX
 
 # Sums over a whole frame, squares and exponentials soon pass FP16's limit of 65,504.
-_NEED_RANGE = ("ReduceMean", "ReduceSum", "ReduceL2", "GlobalAveragePool", "Pow", "Exp")
+_NEED_RANGE = (
+    "ReduceMean",
+    "ReduceSum",
+    "ReduceSumSquare",
+    "ReduceL2",
+    "GlobalAveragePool",
+    "Pow",
+    "Exp",
+)
 
 
 def unsupported(graph: onnx.ModelProto) -> list[Unsupported]:
@@ -31,6 +39,8 @@ def unsupported(graph: onnx.ModelProto) -> list[Unsupported]:
 
 def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     """Write `stem`.onnx. With `half`, it computes in FP16 wherever that has the range."""
+    if not half and any(node.op_type == qdq.QUANTIZE for node in graph.graph.node):
+        graph = g.rewrite(graph, _narrow_norm_input)
     graph = g.rewrite(with_byte_interface(graph), _expand_norm, _mark_full_precision)
     if half:
         graph = compute_in_half(graph, _is_full_precision)
@@ -44,6 +54,25 @@ def lower(graph: onnx.ModelProto, stem: Path, half: bool) -> list[Path]:
     path = stem.with_name(f"{stem.name}.onnx")
     path.write_bytes(encoded)
     return [path]
+
+
+def _narrow_norm_input(node: ir.Node) -> bool:
+    """Store in FP16 an instance norm's input that could not be INT8: it is read three times."""
+    if node.op_type != "InstanceNormalization" or _is_narrow(x := g.operand(node, 0)):
+        return False
+    wide = g.insert(node, "Cast", [x], f"{node.name}/widen", to=ir.DataType.FLOAT)
+    reader = wide.producer()
+    node.replace_input_with(0, wide)
+    while g.sole_consumer(x) and (movement := g.producer(x, "DepthToSpace", "Slice")):
+        reader, x = movement, g.operand(movement, 0)
+    assert reader is not None
+    name = f"{HALF_PREFIX}{node.name}/narrow"
+    reader.replace_input_with(0, g.insert(reader, "Cast", [x], name, to=ir.DataType.FLOAT16))
+    return True
+
+
+def _is_narrow(value: ir.Value | None) -> bool:
+    return g.producer(value, qdq.DEQUANTIZE, "Cast") is not None
 
 
 def _expand_norm(node: ir.Node) -> bool:
@@ -68,12 +97,11 @@ def _expand_norm(node: ir.Node) -> bool:
         array, sizes = g.constant(operand), [1, -1] + [1] * len(axes)
         return full("Reshape", operand, np.array(sizes)) if array is None else array.reshape(sizes)
 
-    # E[x²] - E[x]² needs no centred copy of x. It cancels digits, but far fewer than INT8 has lost.
-    centre = not (per_channel and g.producer(x, qdq.DEQUANTIZE))
+    # E[x²] - E[x]² needs no centred copy. It cancels digits, but only those that a narrow x lacks.
+    centre = not (per_channel and _is_narrow(x))
     mean = full("ReduceMean", x, axes=axes)
     x = add("Sub", x, mean) if centre else x
-    # Not ReduceSumSquare: TensorRT's parser leaves its square unnamed, and so free to be FP16.
-    squares = full("ReduceSum", full("Mul", x, x), np.array(axes))
+    squares = full("ReduceSumSquare", x, axes=axes)
     variance = full("Div", squares, np.array(float(prod(shape[first:]))))
     if not centre:
         variance = full("Max", full("Sub", variance, full("Mul", mean, mean)), np.array(0.0))
@@ -125,7 +153,7 @@ TARGET = Target(
         element=400.0,
         depthwise_mac=12.0,
         float_depthwise_mac=16.0,
-        norm_passes=3.0,
+        norm_passes=1.25,
         int8_norm_passes=0.5,
     ),
     rewrites=(transposed_as_subpixel,),

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 FULL_PREFIX = "f32/"
 HALF_PREFIX = "f16/"
 
+_UNNAMED = "(Unnamed Layer"
 _OLDEST = (8, 5)  # the first with uint8 inputs and outputs
 # The builder's default is all of the GPU's memory, which on a Jetson is the system's: 4 GB or more.
 _WORKSPACE_BYTES = 2**30
@@ -62,7 +63,7 @@ def load(
         plan = entry.read() if entry else None
         engine = runtime.deserialize_cuda_engine(plan) if plan else None
         if engine is None:
-            plan = _build(trt, path, reduced, cache and CacheEntry(cache, [], system))
+            plan = _build(trt, path, reduced, CacheEntry(cache, [], system) if cache else None)
             engine = runtime.deserialize_cuda_engine(plan)
             _require(engine is not None, f"load the engine that it built from {path}")
             if entry:
@@ -110,8 +111,11 @@ def _allow_precisions(trt: Any, network: Any, config: Any, reduced: bool) -> Non
         config.set_flag(trt.BuilderFlag.FP16)
         config.set_flag(trt.BuilderFlag.OBEY_PRECISION_CONSTRAINTS)
         arithmetic = (trt.LayerType.ELEMENTWISE, trt.LayerType.REDUCE, trt.LayerType.UNARY)
-        for layer in layers:
-            if layer.name.startswith(FULL_PREFIX) and layer.type in arithmetic:
+        for layer, following in zip(layers, [*layers[1:], layers[-1]]):
+            # The parser writes a sum of squares as a layer with no name, then the named sum.
+            is_square = layer.name.startswith(_UNNAMED) and following.type == trt.LayerType.REDUCE
+            name = following.name if is_square else layer.name
+            if name.startswith(FULL_PREFIX) and layer.type in arithmetic:
                 layer.precision = trt.float32
                 layer.set_output_type(0, trt.float32)
 
