@@ -81,6 +81,8 @@ def normalising(rules, channels=8):
         return b.grid(padded, *limits)
 
     x = b.result(b.int8_conv(reflected("frame", 0.0, 1.0), 3, channels, pad=0, stride=2))
+    if "InstanceNormalization" in rules.operators and not rules.quantized_outputs:
+        x = b.grid(x, -2.0, 3.0)
     x = b.op("InstanceNormalization", x, b.normal(channels, mean=0.5), b.normal(channels))
     x = b.grid(b.op("Relu", b.int8_conv(reflected(x, -2.0, 3.0), channels, 16, pad=0)), -0.5)
     x = b.grid(b.op("DepthToSpace", x, blocksize=2, mode="DCR"), -0.5)

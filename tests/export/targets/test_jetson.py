@@ -75,6 +75,21 @@ def test_an_unsupported_layer_is_named():
     assert (found.layer, found.reason) == ("maxpool0", "TensorRT has no dilated pooling")
 
 
+@pytest.mark.parametrize(("count", "refused"), [(3840, False), (3841, True)])
+def test_a_long_sort_is_refused(count, refused):
+    b = Builder(size=(4000, 2))
+    graph = b.model(b.op("TopK", "frame", [count], outputs=2)[0])
+    assert ["at most 3840" in each.reason for each in TARGET.unsupported(graph)] == [True] * refused
+
+
+def test_half_takes_a_mask_that_is_cast_to_float(tmp_path):
+    b = Builder(size=SIZE)
+    mask = b.op("Cast", b.op("Greater", "frame", 0.5), to=onnx.TensorProto.FLOAT)
+    graph, frame = b.model(b.op("Mul", "frame", mask)), random_frame()
+    result = run_lowered(TARGET, graph, frame, tmp_path, half=True)
+    np.testing.assert_array_equal(result, frame * (frame > 127))
+
+
 def test_half_computes_convolutions_in_fp16_and_statistics_in_f32(tmp_path):
     b = Builder()
     x = b.op("InstanceNormalization", b.conv("frame", 3, 4), b.normal(4), b.normal(4))

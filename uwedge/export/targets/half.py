@@ -34,7 +34,8 @@ def compute_in_half(graph: onnx.ModelProto, full: Callable[[ir.Node], bool]) -> 
         operands = node.inputs[:1] if node.op_type == "Resize" else node.inputs
         floats = {i: v for i, v in enumerate(operands) if v is not None and v.dtype == _FLOAT}
         arrays = {i: a for i, value in floats.items() if (a := g.constant(value)) is not None}
-        half = not full(node) and all(map(_fits, arrays.values()))
+        # A Cast names its own result's type, whatever it reads.
+        half = node.op_type != "Cast" and not full(node) and all(map(_fits, arrays.values()))
         for index, value in floats.items():
             if index in arrays and half:
                 g.set_input(node, index, arrays[index].astype(np.float16))

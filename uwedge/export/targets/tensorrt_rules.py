@@ -11,6 +11,7 @@ from uwedge.export.graph import qdq
 from uwedge.export.targets.base import Unsupported
 
 _HIGHEST_OPSET = 17
+_LARGEST_TOP_K = 3840
 # The norms are absent: TensorRT 8.5 lacks one, and its plugin for the other is wrong in FP16.
 _OPERATORS = frozenset(
     """
@@ -46,6 +47,9 @@ def _operator(node: ir.Node) -> Iterator[str]:
         yield f"TensorRT 8.5 has no dependable {node.op_type}"
     elif node.op_type == "Pad" and g.attribute(node, "mode") == "wrap":
         yield "TensorRT 8.5 has no circular padding"
+    elif node.op_type == "TopK":
+        if (count := g.constant_input(node, 1)) is None or count.item() > _LARGEST_TOP_K:
+            yield f"TensorRT sorts out only a fixed count of values, at most {_LARGEST_TOP_K}"
     elif node.op_type in ("MaxPool", "AveragePool"):
         if any(step != 1 for step in g.attribute(node, "dilations", [])):
             yield "TensorRT has no dilated pooling"
