@@ -13,7 +13,6 @@ COSTS = Costs(
     float_lanes=8,
     depthwise_mac=10,
     float_depthwise_mac=6,
-    depthwise_taps=25,
     int8_pass=0.5,
 )
 
@@ -35,11 +34,11 @@ def conv(**options):
         (conv(), 32 * (9 * 24 + 10), 24 * (9 * 24 * 4 + 40)),
         (conv(group=4), 4 * 16 * (9 * 8 + 10), 4 * 8 * (9 * 6 * 4 + 40)),
         (conv(group=24), 32 * (9 * 10 + 10), 24 * (9 * 6 + 40)),
-        (conv(group=24, kernel=7), 24 * 16 * (49 * 4 + 10), 24 * 8 * (49 * 4 + 40)),
+        (conv(group=24, kernel=7), 32 * (49 * 10 + 10), 24 * (49 * 6 + 40)),
         (lambda b, x: b.op("Add", x, x), 24 * 20, 24 * 40),
         (lambda b, x: b.op("InstanceNormalization", x, np.ones(24), np.ones(24)), 2560, 2560),
     ],
-    ids=["dense", "grouped", "depthwise", "too large for depthwise", "addition", "norm"],
+    ids=["dense", "grouped", "depthwise", "large depthwise", "addition", "norm"],
 )
 def test_each_kind_of_layer_pays_for_whole_lanes(build, in_int8, in_float):
     assert (price(build, True), price(build, False)) == (in_int8, in_float)

@@ -1,7 +1,7 @@
 """The size of a graph, and its run time as a target's cost table predicts it."""
 
 from dataclasses import dataclass
-from math import inf, prod
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -33,8 +33,6 @@ class Costs:
     """One INT8 multiply-add of a depthwise convolution, which has no dot product to use."""
     float_depthwise_mac: float = 8.0
     """The same in float."""
-    depthwise_taps: float = inf
-    """The largest kernel, in weights, that has a depthwise form. Others run channel by channel."""
     int8_pass: float = 0.25
     """An elementwise operator on 8-bit values, as a share of `element`."""
     norm_passes: float = 2.0
@@ -82,12 +80,9 @@ def node_cost(
         passes = _PASSES.get(node.op_type, 1) * (costs.int8_pass if int8 else 1)
         memory = costs.element * area * _round_up(outputs, costs.input_lanes) * passes
         return memory + costs.float_mac * multiply_adds(node) * outputs / shape[1]
-    kernel = prod(g.shape(node.inputs[1])[2:])
-    taps = _positions(node) * kernel
+    taps = _positions(node) * prod(g.shape(node.inputs[1])[2:])
     groups, width = g.attribute(node, "group", 1), g.shape(node.inputs[0])[1]
     if groups == width > 1:
-        if kernel > costs.depthwise_taps:
-            return outputs * convolution_cost(taps, area, 1, 1, costs, int8)
         lanes = _round_up(outputs, costs.lanes(int8))
         mac = costs.depthwise_mac if int8 else costs.float_depthwise_mac
         return taps * lanes * mac + _memory(area * lanes, costs, int8)

@@ -27,7 +27,6 @@ TARGET = Target(
         element=90.0,
         depthwise_mac=16.0,
         float_depthwise_mac=9.0,
-        depthwise_taps=25,
         int8_pass=0.5,
     ),
     # No `pack_heads`: the lowering packs pixels itself, and that pass slows a float stem.
