@@ -102,7 +102,7 @@ def test_both_sets_hold_vivid_objects_that_fill_a_patch(source, part):
 
 
 def test_one_scene_is_described_in_the_singular(tmp_path):
-    assert "(1 scene to fit" in load_calibration(folder(tmp_path, [scene(0)]), SIZE).description
+    assert "(1 distinct scene;" in load_calibration(folder(tmp_path, [scene(0)]), SIZE).description
 
 
 def test_the_description_says_which_set_was_used(survey):
@@ -110,7 +110,8 @@ def test_the_description_says_which_set_was_used(survey):
     assert not built_in.fitting_samples
     assert own.fitting_samples
     assert built_in.description.startswith("the built-in set")
-    assert own.description.startswith(f"60 images in {survey.name} (45 scenes to fit and 15 held")
+    assert own.description.startswith(f"60 images in {survey.name} (60 distinct scenes;")
+    assert (len(own.fitting_samples), len(own.held_back_samples)) == (45, 15)
     assert "topped up" not in own.description
 
 
@@ -134,7 +135,6 @@ def test_a_poor_set_is_topped_up(tmp_path, frames):
 
 def test_camera_frames_are_never_enlarged_footage(survey):
     calibration = load_calibration(survey, SIZE)
-    assert any(np.array_equal(calibration.camera(1, (128, 96))[0], scene(i)) for i in range(60))
     larger = (256, 192)
     assert np.array_equal(
         calibration.camera(1, larger), load_calibration(None, SIZE).camera(1, larger)

@@ -1,7 +1,6 @@
 """The calibration set: which frame is footage, a shifted copy, simulated, or a dive's extreme."""
 
 import itertools
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -87,18 +86,10 @@ class CalibrationSet:
         return list(itertools.islice(mix, count))
 
     def camera(self, count: int, size: Size) -> list[Frame]:
-        """Held-back scenes with real detail at `size`: footage if large enough, else simulated."""
-        large = [
-            sample
-            for sample in self.held_back_samples
-            if math.prod(sample.size) >= 0.9 * math.prod(size)
-        ]
-        frames: list[Frame] = [
-            fields.resize(sample.with_detail_for(size), size) for sample in large[:count]
-        ]
-        return frames + [
+        """Simulated scenes with real detail at `size`, and no painted objects."""
+        return [
             simulated_frame(np.random.default_rng((_CAMERA, index)), size, sharp=True)
-            for index in range(count - len(frames))
+            for index in range(count)
         ]
 
     def _mix(
@@ -144,8 +135,8 @@ def load_calibration(source: Path | None, size: Size) -> CalibrationSet:
     footage = sample_footage(source, size)
     scenes = distinct_scenes(footage.samples)
     fitting, held_back = split(scenes)
-    kept = f"{formatting.count(len(fitting), 'scene')} to fit and {len(held_back)} held back"
-    reason = "too few distinct scenes, so topped up" if len(scenes) < ENOUGH_SCENES else "mixed"
+    kept = formatting.count(len(scenes), "distinct scene")
+    reason = "too few, so topped up" if len(scenes) < ENOUGH_SCENES else "mixed"
     simulated = f"{reason} with {1 - _footage_share(len(scenes)):.0%} built-in frames"
     description = f"{footage.description} ({kept}; {simulated})"
     return CalibrationSet(description, size, fitting, held_back, footage.damaged)
