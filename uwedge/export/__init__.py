@@ -38,7 +38,8 @@ def export_bundle(
 
     With no `source`, here or in the recipe, it exports the built-in model.
     `options` are those of `uwedge export`, with underscores; they win over the `recipe` file's.
-    `progress` opens one bar, whose steps are named. On any error, `out` is left as it was.
+    `progress` opens one bar, whose steps are named, with the time left.
+    On any error, `out` is left as it was.
 
     Example:
         >>> result = export_bundle("ganrs.pt", target="intel", calibration="dive-frames")

@@ -32,19 +32,22 @@ from uwedge.export.bundle.reporting import compared_frames, measure_rates, model
 from uwedge.export.bundle.sizing import Sizing, cheap_sizing, measure_camera
 from uwedge.export.bundle.vehicle import write_install_files
 from uwedge.export.bundle.vehicle.download import download_wheels
+from uwedge.export.graph.cost import multiply_adds
+from uwedge.export.graph.editing import load
 from uwedge.export.options import ExportOptions
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.passes.colour import to_bgr
 from uwedge.export.result import ExportResult
 from uwedge.export.search.candidate import Floor
 from uwedge.export.targets import TARGETS, Target, get_target
+from uwedge.export.time_left import TimeLeft
 from uwedge.networks import Network, load_network
 from uwedge.report.export import REPORT, write_export_report
 from uwedge.report.page import require_jinja
 from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
 from uwedge.runtime.enhancer import Enhancer
-from uwedge.runtime.manifest import write_manifest
+from uwedge.runtime.manifest import PICTURE, write_manifest
 
 _QUICK_CHECK_FRAMES = range(2)
 """The held-back frames on which the float model is tried, to fail before the long search."""
@@ -76,6 +79,8 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
     advance("choosing frames")
     calibration = load_calibration(options.calibration, size)
 
+    macs = sum(map(multiply_adds, load(graph).graph))
+    advance = TimeLeft(advance, macs, size, _search_parts(options, network))
     advance("running PyTorch on the held-back frames")
     count = FEWEST_FRAMES if options.precision == "fp32" else FRAMES
     references = collect_references(network, calibration, size, count)
@@ -172,6 +177,14 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
 
 def _graph_at(network: Network, size: Size) -> onnx.ModelProto:
     return to_bgr(canonicalize(network.to_onnx(size)))
+
+
+def _search_parts(options: ExportOptions, network: Network) -> set[str]:
+    parts = {
+        "slim": options.slim and options.precision != "fp32" and network.output == PICTURE,
+        "quantize": options.precision in ("auto", "int8"),
+    }
+    return {part for part, taken in parts.items() if taken}
 
 
 def _require_supported(graph: onnx.ModelProto, target: Target) -> None:

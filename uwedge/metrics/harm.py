@@ -88,7 +88,7 @@ def _harms(before: _Look, after: _Look) -> dict[str, float]:
     likeness = (_shared(before, after) + 1) / (before.contrast * after.contrast + 1)
     return {
         "adds a colour cast": (after.cast - excused) / 35,
-        "washes the picture out": lifted / 90,
+        "washes the picture out": lifted / 55,
         "burns out highlights or blacks out shadows": (after.clipped - before.clipped) / 0.25,
         "dims the picture": lost("level", 0.55, 40),
         "loses contrast and detail": lost("contrast", 0.3, 2),
