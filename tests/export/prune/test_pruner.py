@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from tests.export.measures import ODD_BLOCKS, frames, psnr
+from tests.export.measures import ODD_BLOCKS, frames, inverted_residual, psnr, simple_gate
 from tests.graphs import BLOCKS, Builder, concat, norm, random_graph, residual, shared, transposed
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
@@ -64,6 +64,15 @@ def test_planted_channels_go_at_almost_no_loss(block, dead):
     narrow = random_graph(3, blocks=[block])
     wide = planted(narrow, 3, dead)
     assert psnr(narrow, wide) > 90
+    slim = slimmed(wide)
+    assert macs(slim) <= 1.05 * macs(narrow)
+    assert psnr(wide, slim) > 50
+
+
+@pytest.mark.parametrize("block", [inverted_residual, simple_gate])
+def test_planted_channels_go_from_depthwise_layers_and_gates(block):
+    narrow = random_graph(3, blocks=[block])
+    wide = planted(narrow, 2)
     slim = slimmed(wide)
     assert macs(slim) <= 1.05 * macs(narrow)
     assert psnr(wide, slim) > 50

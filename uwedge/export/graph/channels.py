@@ -300,6 +300,9 @@ def _is_per_channel(node: ir.Node, operators: set[str]) -> bool:
         return (
             pads is not None and pads[1] == pads[5] == 0 and not np.any(g.constant_input(node, 2))
         )
+    if node.op_type in ("ReduceMin", "ReduceMax", "ReduceMean"):
+        spatial = {axis % 4 for axis in g.attribute(node, "axes", [0])} <= {2, 3}
+        return spatial and len(g.shape(node.outputs[0])) == 4
     if node.op_type == "Expand":
         return g.shape(node.inputs[0])[:2] == g.shape(node.outputs[0])[:2]
     if node.op_type == "Slice":

@@ -9,6 +9,8 @@ from uwedge.core.frames import Array
 from uwedge.export.graph import channels
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.sampling import feeds_norm
+from uwedge.export.passes.affine import channel_constant, merge_steps
+from uwedge.export.passes.weight_folding import fold_through_square
 from uwedge.export.quantize.layers import ELEMENTWISE, find_layers, is_map
 from uwedge.export.quantize.placement import Placement
 from uwedge.export.quantize.profile import QuantizationRules
@@ -59,14 +61,14 @@ def equalise(model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules) -
             if gain is not None and _ignores_gain(norm, variances[group]):
                 gains[group] = gain / gain.min()  # at least 1, so epsilon stays negligible
     channels.rescale(graph, found, gains)
-    g.apply_rules(editable, _settle_gain)
+    g.apply_rules(editable, _settle_gain, merge_steps, fold_through_square)
     return g.finish(editable)
 
 
 def _with_gains(model: onnx.ModelProto, rules: QuantizationRules) -> onnx.ModelProto:
     """Add a gain of 1 for each channel where no weights can give one, and it costs nothing.
 
-    That is after a gate, which can carry it, and after an activation that the engine fuses it with.
+    A gate or a square can carry it, and some engines fuse it with any activation.
     """
     if "Mul" not in rules.operators:
         return model
@@ -78,14 +80,15 @@ def _with_gains(model: onnx.ModelProto, rules: QuantizationRules) -> onnx.ModelP
         if node is None or not is_map(value) or value.is_graph_output():
             continue
         is_stuck = any(group.fixed for group in found.layouts[value])
-        if _pooled_factor(node) is not None or (is_stuck and not rules.quantized_outputs):
+        is_free = not rules.quantized_outputs or _is_scaled_product(node)
+        if _pooled_factor(node) is not None or (is_stuck and is_free):
             g.append(value, "Mul", [np.ones((1, g.shape(value)[1], 1, 1))], f"{node.name}{_GAIN}")
     return g.finish(editable)
 
 
 def _settle_gain(node: ir.Node) -> bool:
     """Drop an added gain that stayed 1, and move one that follows a gate onto the gate."""
-    if not str(node.name).endswith(_GAIN):
+    if node.op_type != "Mul" or not str(node.name).endswith(_GAIN):
         return False
     before, gains = g.operand(node, 0).producer(), np.asarray(g.constant_input(node, 1))
     assert before is not None
@@ -96,6 +99,14 @@ def _settle_gain(node: ir.Node) -> bool:
         return False
     g.replace(node.outputs[0], before.outputs[0])
     return True
+
+
+def _is_scaled_product(node: ir.Node) -> bool:
+    """Whether `node` ends `a * x + b` or `x * x + b`, whose constants can take a gain."""
+    if channel_constant(node, "Add") is not None:
+        node = g.producer(node.inputs[0], "Mul") or node
+    is_square = node.op_type == "Mul" and node.inputs[0] is node.inputs[1]
+    return is_square or channel_constant(node, "Mul") is not None
 
 
 def _pooled_factor(node: ir.Node) -> int | None:
