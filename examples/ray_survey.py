@@ -3,6 +3,7 @@
 python examples/ray_survey.py BUNDLE archive/ clear/                  # on this machine
 python examples/ray_survey.py BUNDLE archive/ clear/ --address auto   # on a running cluster
 
+For one colour on every machine, give the file of `uwedge enhance --save-correction` as BUNDLE.
 Every machine needs uwedge, and the three folders at the same paths. Run it again to resume.
 """
 
@@ -13,25 +14,28 @@ import sys
 import tempfile
 from pathlib import Path
 
-from uwedge import Enhancer, UwedgeError
+from uwedge import Enhancer, FixedCorrection, UwedgeError
 from uwedge.runtime.manifest import read_manifest
 from uwedge.video import enhance_files
 from uwedge.video.planning import plan_files
 
 
 class Worker:
-    """Opens the bundle once, on whichever machine Ray puts it."""
+    """Opens the bundle or the saved correction once, on whichever machine Ray puts it."""
 
-    def __init__(self, bundle, threads):
-        self.enhancer, self.threads = Enhancer(bundle, threads=threads), threads
+    def __init__(self, bundle, threads, bits):
+        opener = Enhancer.fixed if bundle.is_file() else Enhancer
+        self.enhancer = opener(bundle, threads=threads)
+        self.options = {"threads": threads, "bits": bits}
 
     def __call__(self, row):
-        result = enhance_files(row["source"], row["out"], self.enhancer, threads=self.threads)
+        result = enhance_files(row["source"], row["out"], self.enhancer, **self.options)
+        notes = [f"{video.path}: {note}" for video in result.videos for note in video.notes]
         return {
             "written": len(result.written),
             "skipped": len(result.skipped),
             "damage": "\n".join(result.damaged),
-            "notes": "\n".join(f"{v.path}: {note}" for v in result.videos for note in v.notes),
+            "notes": "\n".join([*result.notes, *notes]),
         }
 
 
@@ -47,7 +51,7 @@ def keep_ray_local(home):
     )
 
 
-def survey(bundle, plan, address, threads):
+def survey(bundle, plan, address, threads, bits):
     """Yield one row of counts and messages for each file of `plan`."""
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     import ray
@@ -60,7 +64,7 @@ def survey(bundle, plan, address, threads):
         files = ray.data.from_items(rows, override_num_blocks=min(len(rows), 64 * cores))
         yield from files.map(
             Worker,
-            fn_constructor_args=(bundle, threads),
+            fn_constructor_args=(bundle, threads, bits),
             num_cpus=threads,
             compute=ray.data.ActorPoolStrategy(size=min(cores // threads, len(rows))),
         ).iter_rows()
@@ -72,18 +76,22 @@ def main():
         parser.add_argument(name, type=lambda text: Path(text).absolute())
     parser.add_argument("--address", help="a Ray cluster; by default, this machine alone")
     parser.add_argument("--threads", type=int, default=2, help="cores for each worker")
+    parser.add_argument("--bits", type=int, help="the camera's, for 16-bit images that do not say")
     arguments = parser.parse_args()
     try:
         # Both fail here, with one message, rather than on every worker.
-        read_manifest(arguments.bundle)
+        (FixedCorrection.load if arguments.bundle.is_file() else read_manifest)(arguments.bundle)
         plan = plan_files(arguments.archive, arguments.out, overwrite=False)
     except UwedgeError as error:
         sys.exit(f"error: {error}")
+    for path in plan.unread:
+        print(f"{path} was left out: uwedge reads no {path.suffix} files", file=sys.stderr)
     written = skipped = damaged = 0
     with tempfile.TemporaryDirectory() as home:
         if not arguments.address:
             keep_ray_local(Path(home))
-        for row in survey(arguments.bundle, plan, arguments.address, arguments.threads):
+        options = arguments.address, arguments.threads, arguments.bits
+        for row in survey(arguments.bundle, plan, *options):
             written, skipped = written + row["written"], skipped + row["skipped"]
             damaged += bool(row["damage"])
             for message in filter(None, (row["notes"], row["damage"])):

@@ -14,7 +14,7 @@ from uwedge.calibration import load_calibration
 from uwedge.images import ImageData, read_image, write_image
 from uwedge.networks import load_network
 from uwedge.runtime import built_in
-from uwedge.video import VideoEnhancer, enhance_files, read_frames
+from uwedge.video import VideoEnhancer, enhance_files, estimate_correction, read_frames
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 
@@ -126,6 +126,18 @@ def test_a_survey_on_a_local_ray_resumes_and_names_damage(demo, program, tmp_pat
         assert (done.returncode, "e.mp4 cannot be read" in done.stderr) == (1, True)
         assert error(read_image(out / "day/c.png").frame, enhancer(frame)) < 1
     assert len(list(read_frames(out / "d.mp4"))) == 3
+
+
+@pytest.mark.slow
+def test_a_survey_on_ray_takes_a_saved_correction(tmp_path):
+    archive, saved = tmp_path / "archive", tmp_path / "survey.json"
+    frames = load_calibration(None, (32, 32)).camera(2, (96, 64))
+    for index, frame in enumerate(frames):
+        write_image(archive / f"{index}.png", ImageData(frame))
+    estimate_correction(archive, Enhancer()).save(saved)
+    done = run("ray_survey.py", saved, archive, tmp_path / "clear")
+    assert "2 written" in done.stdout, done.stderr
+    assert error(read_image(tmp_path / "clear/1.png").frame, Enhancer.fixed(saved)(frames[1])) == 0
 
 
 @pytest.mark.slow

@@ -29,12 +29,14 @@ _LAZY = {
     "bench": "uwedge.runtime.bench",
     "bench_method": "uwedge.runtime.bench",
     "Correction": "uwedge.runtime.correction",
+    "FixedCorrection": "uwedge.runtime.fixed",
     "is_featureless": "uwedge.runtime.contrast",
     "read_manifest": "uwedge.runtime.manifest",
     "process_images": "uwedge.images",
     "read_image": "uwedge.images",
     "VideoEnhancer": "uwedge.video",
     "enhance_files": "uwedge.video",
+    "estimate_correction": "uwedge.video",
     "process_video": "uwedge.video",
     "read_frames": "uwedge.video",
     "Stream": "uwedge.video.live",
@@ -68,11 +70,13 @@ if TYPE_CHECKING:  # `_LAZY` for type checkers. A test keeps the two equal.
     from uwedge.runtime.bench import bench_method as bench_method
     from uwedge.runtime.contrast import is_featureless as is_featureless
     from uwedge.runtime.correction import Correction as Correction
+    from uwedge.runtime.fixed import FixedCorrection as FixedCorrection
     from uwedge.runtime.manifest import read_manifest as read_manifest
     from uwedge.training.distill import distill as distill
     from uwedge.training.trainer import train as train
     from uwedge.video import VideoEnhancer as VideoEnhancer
     from uwedge.video import enhance_files as enhance_files
+    from uwedge.video import estimate_correction as estimate_correction
     from uwedge.video import process_video as process_video
     from uwedge.video import read_frames as read_frames
     from uwedge.video.live import Stream as Stream

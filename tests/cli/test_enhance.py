@@ -73,3 +73,26 @@ def test_a_wrong_option_is_named(capsys, option):
     status, _, errors = run(capsys, f"enhance photos --out clear --method clahe {option}")
     assert status == 1
     assert option.split()[0][2:] in errors
+
+
+def test_a_correction_is_saved_and_used_again(capsys, tmp_path):
+    options = "--method gray-world --strength 0.5 --save-correction a.json --lut a.cube"
+    assert run(capsys, f"enhance photos --out day1 {options}")[0] == 0
+    assert run(capsys, "enhance photos --out day2 --correction a.json --lut b.cube")[0] == 0
+    first, second = (read_image(tmp_path / f"day{n}/day 1/a.PNG").frame for n in (1, 2))
+    assert np.array_equal(first, second)
+    assert np.array_equal(first, Enhancer.fixed("a.json", strength=0.5)(FRAME))
+    assert (tmp_path / "a.cube").read_text() == (tmp_path / "b.cube").read_text()
+    for wrong, word in [("--correction a.json --method frs", "--method"), ("--lut a.png", ".cube")]:
+        status, _, errors = run(capsys, f"enhance photos --out day3 {wrong}")
+        assert (status, word in errors) == (1, True)
+
+
+def test_what_is_left_out_is_counted_and_named(capsys, tmp_path):
+    run(capsys, "enhance photos --out photos/clear --method clahe")
+    (tmp_path / "photos/b.gpr").touch()
+    status, output, errors = run(capsys, "enhance photos --out again --method clahe --bits 12")
+    assert (status, errors) == (0, "note: photos/b.gpr was left out: uwedge reads no .gpr files.\n")
+    assert output == (
+        "Wrote 1 image to again; 1 in other formats left out; 1 from earlier runs passed over.\n"
+    )

@@ -9,8 +9,7 @@ from PIL.ExifTags import GPS, IFD, Base
 
 from uwedge.core.errors import UwedgeError
 from uwedge.images import MAX_PIXELS, ImageData, UnreadableImageError, read_image, write_image
-from uwedge.images.files import read_mark
-from uwedge.images.marks import make_mark
+from uwedge.images.marks import make_mark, read_mark
 
 FRAME = cv2.resize(np.random.default_rng(0).integers(0, 256, (3, 4, 3), np.uint8), (64, 48))
 GREY = np.dstack([FRAME[..., 1]] * 3)

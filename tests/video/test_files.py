@@ -1,3 +1,4 @@
+import re
 import threading
 
 import av
@@ -6,10 +7,11 @@ import numpy as np
 import pytest
 
 from tests.video.clips import error, picture
-from uwedge import UwedgeError
+from uwedge import Enhancer, UwedgeError
 from uwedge.video import Encoding, UnreadableVideoError, process_video, read_frames
 
 TONE = "-f lavfi -i sine=d=0.33"
+APPLE = {"location.ISO6709": "+47.6000-122.3400+001.000/", "make": "Apple", "model": "iPhone"}
 TAGS = ("color_space", "color_primaries", "color_transfer", "sample_aspect_ratio")
 
 
@@ -107,10 +109,75 @@ def test_odd_sizes_and_enlarging_keep_every_pixel(ffmpeg, tmp_path):
     assert ffmpeg.shown(out).shape == (130, 194, 3)
 
 
-def test_a_change_of_size_is_scaled_to_the_first(ffmpeg, tmp_path):
-    parts = [ffmpeg.make(f"{w}.h264", "", [picture((w, 64))] * 3).read_bytes() for w in (96, 48)]
-    (tmp_path / "a.h264").write_bytes(b"".join(parts))
-    assert [error(f, picture()) < 4 for f in read_frames(tmp_path / "a.h264")] == [True] * 6
+@pytest.mark.parametrize(
+    ("size", "pixel", "box"),
+    [
+        ((48, 32), "1", np.s_[:, :]),
+        ((48, 64), "2", np.s_[:, :]),
+        ((48, 64), "1", np.s_[:, 24:72]),
+        ((96, 64), "3/4", np.s_[:, 12:84]),
+        ((96, 32), "1", np.s_[16:48, :]),
+    ],
+)
+def test_a_change_of_shape_is_fitted_into_the_first(ffmpeg, tmp_path, size, pixel, box):
+    first = ffmpeg.make("1.h264", "", [picture()] * 6)
+    second = ffmpeg.make("2.h264", f"-vf setsar={pixel}", [picture(size)] * 6)
+    source, fitted = tmp_path / "a.h264", np.zeros_like(picture())
+    source.write_bytes(first.read_bytes() + second.read_bytes())
+    fitted[box] = picture(fitted[box].shape[1::-1])
+    result = process_video(source, tmp_path / "out.mp4", Enhancer.method("clahe", strength=0))
+    for path in (source, result.path):
+        pairs = zip(read_frames(path), [picture()] * 6 + [fitted] * 6, strict=True)
+        assert max(error(found, expected) for found, expected in pairs) < 4
+    assert len(result.notes) == (fitted[box].shape != fitted.shape)
+
+
+@pytest.mark.parametrize("out", ["out.mp4", "out.mkv"])
+@pytest.mark.parametrize(
+    ("video", "audio", "offset"), [("-bf 0", "aac", 1), ("-bf 2", "aac", 0), ("", "s302m", 1)]
+)
+def test_recordings_with_sound_that_were_joined_are_whole(
+    ffmpeg, tmp_path, video, audio, offset, out
+):
+    options = f"-c:v libx264 {video} -c:a {audio} -ac 2 -strict -2 -output_ts_offset"
+    tone = f"-f lavfi -i sine=d=1:r={44100 if audio == 'aac' else 48000}"
+    parts = [
+        ffmpeg.make(f"{n}.ts", f"{options} {n * offset}", ramp(20) + ramp(5), "25", tone)
+        for n in (0, 1)
+    ]
+    (tmp_path / "a.ts").write_bytes(b"".join(part.read_bytes() for part in parts))
+    result = process_video(tmp_path / "a.ts", tmp_path / out, invert)
+    assert (result.frames, result.damage, len(ffmpeg.times(result.path))) == (50, None, 50)
+    assert ffmpeg.times(result.path, "a")[-1] == pytest.approx(2, abs=0.15)
+
+
+def test_packets_lost_from_a_transport_stream_are_still_damage(ffmpeg, tmp_path):
+    noise = np.random.default_rng(0).integers(0, 256, (20, 64, 96, 3), np.uint8)
+    source = ffmpeg.make("a.ts", "-c:v libx264", noise)
+    packets = np.frombuffer(source.read_bytes(), np.uint8).reshape(-1, 188)
+    source.write_bytes(np.delete(packets, len(packets) // 2 + np.arange(5), 0).tobytes())
+    assert "corrupt" in process_video(source, tmp_path / "out.mp4", invert).damage
+
+
+@pytest.mark.parametrize("out", ["out.mov", "out.mp4", "out.mkv"])
+@pytest.mark.parametrize(
+    ("flags", "tags"),
+    [
+        (
+            "use_metadata_tags",
+            {f"com.apple.quicktime.{key}": value for key, value in APPLE.items()},
+        ),
+        ("faststart", {"location": "+47.6000-122.3400/", "make": "Olympus", "model": "TG-6"}),
+    ],
+)
+def test_the_place_and_the_camera_are_kept(ffmpeg, tmp_path, flags, tags, out):
+    words = " ".join(f"-metadata {key}={value}" for key, value in tags.items())
+    when = "2024-05-06T07:08:09.000000Z"
+    source = ffmpeg.make("a.mov", f"-movflags {flags} {words} -metadata creation_time={when}")
+    process_video(source, tmp_path / out, invert)
+    found = {k.lower(): v for k, v in ffmpeg.probe(tmp_path / out)["format"]["tags"].items()}
+    assert {key: found.get(key.lower()) for key in tags} == tags
+    assert found["creation_time"] == when
 
 
 def test_interlaced_fields_do_not_comb(ffmpeg, tmp_path):
@@ -160,7 +227,8 @@ def test_sound_tags_and_chapters_are_kept(ffmpeg, tmp_path, kind):
         assert sounds[0] == sounds[1]
         assert ffmpeg.times(result.path, track) == ffmpeg.times(source, track)
     tags = {key.lower(): text for key, text in new["format"]["tags"].items()}
-    assert tags["comment"] == "Épave\nWritten by uwedge"
+    mark = r"Written by uwedge from \w+/a\.\w+ \(\w{16} \w{16}\) sealed \w{10}-(?!0{8})\w{8}"
+    assert re.fullmatch(f"Épave\n{mark}", tags["comment"])
     assert tags["creation_time"] == "2021-05-06T07:08:09.000000Z"
     assert new["streams"][2]["tags"]["language"] == "fra"
     assert "01:02:03" in str(new)

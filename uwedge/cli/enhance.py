@@ -12,9 +12,9 @@ from uwedge.cli.enhancer_options import (
     BUNDLE,
     DEVICE,
     METHOD,
-    STRENGTH,
     THREADS,
     open_enhancer,
+    open_fixed,
 )
 from uwedge.images import BatchResult
 from uwedge.video import Encoding, EnhanceResult, enhance_files
@@ -32,7 +32,24 @@ def enhance(
     out: Path = OUT,
     bundle: Optional[Path] = BUNDLE,
     method: Optional[str] = METHOD,
-    strength: float = STRENGTH,
+    strength: Optional[float] = typer.Option(
+        None, help="How much of the effect to apply, from 0 (the input) to 1, the default."
+    ),
+    same_colour: bool = typer.Option(
+        False,
+        "--same-colour",
+        "--same-color",
+        help="Give every file one correction, estimated from a sample, and even out the lamps.",
+    ),
+    save_correction: Optional[Path] = typer.Option(
+        None, metavar="FILE.json", help="As --same-colour, and save the correction for later runs."
+    ),
+    correction: Optional[Path] = typer.Option(
+        None, metavar="FILE.json", help="Apply a saved correction, in place of a bundle or method."
+    ),
+    lut: Optional[Path] = typer.Option(
+        None, metavar="FILE.cube", help="As --same-colour, and save its colours as a 3D LUT."
+    ),
     every: int = typer.Option(1, min=1, metavar="N", help="Run the network on every nth frame."),
     smoothing: float = typer.Option(
         SMOOTHING, min=0, metavar="SECONDS", help="How slowly a video's colours adapt. 0 is off."
@@ -40,19 +57,27 @@ def enhance(
     codec: str = typer.Option(Encoding.codec, help="h264, or hevc, which keeps 10 bits."),
     crf: int = typer.Option(Encoding.crf, help="Video quality, from 0 (best) to 51 (smallest)."),
     preset: str = typer.Option(Encoding.preset, help="The encoder's effort: ultrafast to slower."),
+    bits: Optional[int] = typer.Option(
+        None, metavar="N", help="The camera's bits, such as 12, for 16-bit images that do not say."
+    ),
     backend: Optional[str] = BACKEND,
     device: Optional[str] = DEVICE,
     threads: Optional[int] = THREADS,
     overwrite: bool = typer.Option(
         False,
         "--overwrite",
-        help="Redo finished files, and replace ones that uwedge did not write. Never the input.",
+        help="Redo finished files, and replace any file in a result's place. Never the input.",
     ),
     as_json: bool = JSON,
 ) -> None:
-    """Enhance videos and images, keeping names, timing, sound and EXIF. Run it again to resume."""
+    """Enhance videos and images, keeping names, timing, sound and tags. Run it again to resume."""
     encoding = Encoding(codec, crf, preset)
-    with closing(open_enhancer(bundle, method, backend, device, threads, strength)) as enhancer:
+    chosen = bundle, method, backend, device, threads
+    with closing(
+        open_fixed(correction, *chosen, strength)
+        if correction
+        else open_enhancer(*chosen, 1.0 if strength is None else strength)
+    ) as enhancer:
         result = enhance_files(
             source,
             out,
@@ -60,6 +85,10 @@ def enhance(
             every=every,
             smoothing=smoothing,
             encoding=encoding,
+            bits=bits,
+            same_colour=same_colour,
+            save_correction=save_correction,
+            lut=lut,
             overwrite=overwrite,
             threads=threads,
             progress=progress,
@@ -76,6 +105,10 @@ def report(result: BatchResult, out: Path, as_json: bool) -> None:
         lines.append(f"{video.path}: {_count(video.frames, 'frame')} at {speed:.0f} fps")
         for note in video.notes:
             typer.echo(f"note: {video.path}: {note}.", err=True)
+    for note in result.notes:
+        typer.echo(f"note: {note}.", err=True)
+    for path in result.unread:
+        typer.echo(f"note: {path} was left out: uwedge reads no {path.suffix} files.", err=True)
     for message in result.damaged:
         typer.echo(f"error: {message}", err=True)
     counts = {"image": len(result.written) - len(videos), "video": len(videos)}
@@ -85,6 +118,8 @@ def report(result: BatchResult, out: Path, as_json: bool) -> None:
         "already up to date": len(result.skipped),
         "from a damaged source": partly,
         "could not be read": len(result.damaged) - partly,
+        "in other formats left out": len(result.unread),
+        "from earlier runs passed over": len(result.passed_over),
     }
     rest = "".join(f"; {count} {what}" for what, count in others.items() if count)
     show(result, "\n".join([*lines, f"Wrote {written or 'nothing'} to {out}{rest}."]), as_json)

@@ -28,7 +28,24 @@ def open_enhancer(
     """The bundle, the method, or with neither the built-in model."""
     if method is None:
         return Enhancer(bundle, backend=backend, device=device, threads=threads, strength=strength)
-    given = {"--bundle": bundle, "--backend": backend, "--device": device}
-    if clash := [flag for flag, value in given.items() if value is not None]:
-        raise UwedgeError(f"--method runs no network, so it takes no {clash[0]}. Leave one out.")
+    _refuse_others("--method", bundle=bundle, backend=backend, device=device)
     return Enhancer.method(method, threads=threads, strength=strength)
+
+
+def open_fixed(
+    correction: Path,
+    bundle: Optional[Path],
+    method: Optional[str],
+    backend: Optional[str],
+    device: Optional[str],
+    threads: Optional[int],
+    strength: Optional[float],
+) -> FrameEnhancer:
+    """A saved correction, by default at the strength that it was saved with."""
+    _refuse_others("--correction", bundle=bundle, method=method, backend=backend, device=device)
+    return Enhancer.fixed(correction, threads=threads, strength=strength)
+
+
+def _refuse_others(flag: str, **given: object) -> None:
+    if clash := [name for name, value in given.items() if value is not None]:
+        raise UwedgeError(f"{flag} runs no network, so it takes no --{clash[0]}. Leave one out.")

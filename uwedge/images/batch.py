@@ -5,24 +5,25 @@ from __future__ import annotations
 import os
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 from typing import Callable, Iterable, Iterator, TypeVar
 
-from uwedge.core.batch import process_each
+import cv2
+
+from uwedge.core.batch import UnreadableFileError, process_each
+from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
 from uwedge.core.progress import Progress, no_progress
-from uwedge.images.files import (
-    MAX_PIXELS,
-    ImageData,
-    UnreadableImageError,
-    read_image,
-    read_mark,
-    write_image,
-)
-from uwedge.images.marks import MARK, make_mark
-from uwedge.images.outputs import plan_outputs
-from uwedge.runtime.contract import for_bgr
+from uwedge.images.files import ENCODE_ERRORS, read_stills, write_stills
+from uwedge.images.formats import MAX_PIXELS
+from uwedge.images.likeness import glance_at_image
+from uwedge.images.outputs import Plan, only_run, plan_outputs
+from uwedge.images.results import Claim, claim
+from uwedge.images.sidecars import copy_sidecars, find_sidecars
+from uwedge.images.still import Still, at_full_range
+from uwedge.images.transform import transform_still
 
 _AHEAD = 2  # Images being decoded, and as many being encoded, while one is transformed.
 
@@ -31,12 +32,32 @@ Loaded = TypeVar("Loaded")
 
 @dataclass(frozen=True)
 class BatchResult:
-    """The files that were written, and one message for each image that could not be read."""
+    """The files that were written, and one message for each input that could not be done."""
 
     written: tuple[Path, ...]
     damaged: tuple[str, ...]
     skipped: tuple[Path, ...] = ()
     """Results that were up to date already."""
+    notes: tuple[str, ...] = ()
+    """Each way in which an image's result holds less than its source."""
+    unread: tuple[Path, ...] = ()
+    """Pictures and videos in formats that cannot be read."""
+    passed_over: tuple[Path, ...] = ()
+    """Results of earlier runs that lie among the inputs."""
+
+
+@dataclass(frozen=True)
+class ImageOptions:
+    """The arguments of `process_images` that apply to each file."""
+
+    overwrite: bool = False
+    max_pixels: int = MAX_PIXELS
+    fingerprint: str | None = None
+    bits: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.bits is not None and self.bits not in range(8, 17):
+            raise UwedgeError(f"bits is {self.bits!r}. Give a whole number from 8 to 16.")
 
 
 def process_images(
@@ -47,80 +68,131 @@ def process_images(
     overwrite: bool = False,
     max_pixels: int = MAX_PIXELS,
     fingerprint: str | None = None,
+    bits: int | None = None,
     progress: Progress = no_progress,
     label: str = "Processing",
 ) -> BatchResult:
-    """Write `transform(frame)` of each image in `source` to `out`, keeping names and EXIF.
+    """Write `transform(frame)` of each image in `source` to `out`, keeping names and metadata.
 
-    `transform` is an `Enhancer` of any `color`, or takes and returns HxWx3 uint8 BGR. It is called
-    in order, on the calling thread. Earlier results in `out` are replaced, other files only with
-    `overwrite`, and inputs never. `label` is the title of the progress bar.
+    `transform` is an `Enhancer` of any `color`, or takes and returns upright HxWx3 uint8 BGR. It
+    is called in order, on the calling thread. Unedited results of the same images are replaced,
+    other files only with `overwrite`, and inputs never. `label` is the title of the progress bar.
     `fingerprint` is any text that identifies `transform`. With one, a run resumes: it skips the
-    results that were made from the same files under the same fingerprint.
+    results that were made from the same files under the same fingerprint. `bits` is how many the
+    camera used, for 16-bit files that do not say.
 
     Example:
         >>> with Enhancer("uwnet-intel") as enhancer:
         ...     result = process_images("photos", "clear", enhancer)
     """
+    options = ImageOptions(overwrite, max_pixels, fingerprint, bits)
     plan = plan_outputs(Path(source), Path(out), overwrite)
-    return process_plan(
-        plan, transform, max_pixels, fingerprint, progress, label, resume=not overwrite
-    )
+    with only_run(Path(source), Path(out)):
+        return process_plan(plan, list(plan), transform, options, progress, label)
 
 
 def process_plan(
-    plan: dict[Path, Path],
+    plan: Plan,
+    paths: list[Path],
     transform: Callable[[Frame], Frame],
-    max_pixels: int,
-    fingerprint: str | None,
+    options: ImageOptions,
     progress: Progress,
     label: str,
-    resume: bool,
 ) -> BatchResult:
-    """The work of `process_images`, on a plan that has been checked."""
-
-    def load(path: Path) -> tuple[ImageData, str] | None:
-        """The image and the mark for its result, or None if that is up to date."""
-        # Hash before reading, so that a file that changes in between is redone next time.
-        try:
-            mark = make_mark(path, fingerprint)
-        except OSError:  # `read_image` reports it below.
-            mark = MARK
-        if resume and mark != MARK and read_mark(plan[path]) == mark and _is_whole(plan[path]):
-            return None
-        return read_image(path, max_pixels=max_pixels), mark
-
-    transform = for_bgr(transform)
+    """The work of `process_images`, on these `paths` of a plan that has been checked."""
     written: list[Path] = []
     skipped: list[Path] = []
     damaged: list[str] = []
-    writes: deque[Future[None]] = deque()
+    notes: list[str] = []
+    writes: deque[tuple[Path, Future[tuple[str, ...]]]] = deque()
+
+    def finish_write() -> None:
+        target, future = writes.popleft()
+        try:
+            notes.extend(f"{target}: {note}" for note in future.result())
+            written.append(target)
+        except UnreadableFileError as error:
+            damaged.append(str(error))
+
     with ThreadPoolExecutor(2 * _AHEAD) as pool:
-        reads = _read_ahead(pool, load, plan)
+        reads = _read_ahead(pool, lambda path: _Job(path, plan[path], options), paths)
 
         def process(path: Path) -> None:
-            loaded = next(reads).result()
-            if loaded:
-                image, mark = loaded
-                image = replace(image, frame=transform(image.frame))
-                if len(writes) == _AHEAD:
-                    writes.popleft().result()
-                writes.append(pool.submit(write_image, plan[path], image, mark))
-            (written if loaded else skipped).append(plan[path])
+            job = next(reads).result()
+            if job.claim.finished:
+                copy_sidecars(path, plan[path], getattr(transform, "scale", 1) == 1)
+                skipped.append(plan[path])
+                return
+            pages = job.transformed(transform)
+            if job.has_more_pages:  # They go through one at a time, however many there are.
+                notes.extend(f"{plan[path]}: {note}" for note in job.write(pages))
+                while writes:
+                    finish_write()
+                written.append(plan[path])
+                return
+            done = list(pages)
+            if len(writes) == _AHEAD:
+                finish_write()
+            writes.append((plan[path], pool.submit(job.write, done)))
 
-        process_each(plan, process, damaged, progress, label)
-        for write in writes:
-            write.result()
-    return BatchResult(tuple(written), tuple(damaged), tuple(skipped))
+        process_each(paths, process, damaged, progress, label)
+        while writes:
+            finish_write()
+    return BatchResult(
+        tuple(written), tuple(damaged), tuple(skipped), tuple(notes), plan.unread, plan.passed_over
+    )
 
 
-def _is_whole(result: Path) -> bool:
-    """Whether it decodes. An interrupted copy can leave a truncated file that has its mark."""
-    try:
-        read_image(result, at_least=1)
-    except UnreadableImageError:
-        return False
-    return True
+class _Job:
+    """One image. Making this reads it, unless its result is up to date."""
+
+    claim: Claim
+
+    def __init__(self, source: Path, target: Path, options: ImageOptions) -> None:
+        self._source, self._same_size = source, True
+        fingerprint = options.fingerprint
+        if fingerprint is not None and options.bits:
+            fingerprint += f" {options.bits} bits"
+        self.claim = claim(source, target, fingerprint, options.overwrite, glance_at_image)
+        stills = () if self.claim.finished else read_stills(source, options.max_pixels)
+        rest = (at_full_range(still, source, options.bits) for still in stills)
+        first = list(islice(rest, 2))
+        self.has_more_pages = len(first) > 1
+        self._pages = chain(iter(first), rest)
+
+    def transformed(self, transform: Callable[[Frame], Frame]) -> Iterator[Still]:
+        """Each page, once `transform` has had it."""
+        for still in self._pages:
+            try:
+                result = transform_still(still, transform)
+            except (cv2.error, MemoryError) as error:
+                raise self._failure(error) from error
+            self._same_size &= result.samples.shape[:2] == still.samples.shape[:2]
+            yield result
+
+    def write(self, pages: Iterable[Still]) -> tuple[str, ...]:
+        """Write the result and its sidecars. Returns a note of each thing that they lack."""
+        source, target = self._source, self.claim.target
+        with self.claim.writing(large=self.has_more_pages) as partial:
+            try:
+                notes = write_stills(partial, target, pages, self.claim.mark)
+            except (*ENCODE_ERRORS, MemoryError, OSError) as error:
+                if getattr(error, "errno", None):  # The disk's fault, which the next would meet.
+                    raise
+                raise self._failure(error) from error
+        copy_sidecars(source, target, self._same_size)
+        if not self._same_size and find_sidecars(source, target) != find_sidecars(
+            source, target, False
+        ):
+            notes += ("its size changed, so its world file was left out",)
+        return notes
+
+    def _failure(self, error: BaseException) -> UnreadableFileError:
+        return UnreadableFileError(
+            f"{self._source} cannot be made into {self.claim.target}: "
+            f"{str(error).strip() or 'there is too little memory'}. "
+            "Give it alone, with an --out that ends in .png or .tif, or cut it into tiles."
+        )
 
 
 def _read_ahead(

@@ -25,6 +25,7 @@ from uwedge.runtime.contract import FrameEnhancer
 from uwedge.runtime.contrast import share_of
 from uwedge.runtime.correction import Correction
 from uwedge.runtime.curves import to_correction
+from uwedge.runtime.fixed import FixedCorrection, FixedEnhancer
 from uwedge.runtime.manifest import CURVES, Manifest, Model, read_manifest
 from uwedge.runtime.network_correction import UNCHANGED, CurveCorrection, NetworkCorrection
 from uwedge.runtime.pixel_format import Color, Matrix, PixelFormat
@@ -60,7 +61,7 @@ class Enhancer(FrameEnhancer):
         ...     clear = enhancer(frame)
     """
 
-    corrections = (NetworkCorrection, CurveCorrection)
+    corrections = (NetworkCorrection, CurveCorrection, FixedCorrection)
     bundle: Path
     manifest: Manifest
     engine: str
@@ -99,6 +100,16 @@ class Enhancer(FrameEnhancer):
         from uwedge.methods import MethodEnhancer
 
         return MethodEnhancer(name, **options)
+
+    @staticmethod
+    def fixed(
+        correction: FixedCorrection | str | os.PathLike[str], **options: Any
+    ) -> FixedEnhancer:
+        """An enhancer that gives every frame one correction, such as `--save-correction` wrote.
+
+        `options` are `color`, `matrix`, `full_range`, `strength` and `threads`.
+        """
+        return FixedEnhancer(correction, **options)
 
     @property
     def name(self) -> str:

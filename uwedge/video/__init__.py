@@ -5,6 +5,7 @@ from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.files import ProcessedVideo, process_video
 from uwedge.video.formats import UnreadableVideoError, is_video
 from uwedge.video.reading import read_frames
+from uwedge.video.same_colour import estimate_correction
 from uwedge.video.writing import Encoding
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "UnreadableVideoError",
     "VideoEnhancer",
     "enhance_files",
+    "estimate_correction",
     "is_video",
     "process_video",
     "read_frames",

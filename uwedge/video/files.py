@@ -6,21 +6,24 @@ import os
 import time
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Iterator, TypeVar
 
-from uwedge.core.files import atomic_write
 from uwedge.core.frames import Frame, check_frame
 from uwedge.core.progress import Progress, no_progress
-from uwedge.images.marks import make_mark
-from uwedge.images.outputs import check_overwrites
+from uwedge.images.marks import seal, unsealed
+from uwedge.images.outputs import check_results
+from uwedge.images.results import Claim, claim
+from uwedge.images.sidecars import copy_sidecars
+from uwedge.images.transform import is_enhancer
 from uwedge.runtime.contract import FrameEnhancer, for_bgr
 from uwedge.video.buffer import FrameBuffer
 from uwedge.video.enhancer import VideoEnhancer
-from uwedge.video.formats import container_of, load_av
-from uwedge.video.marks import expire, read_mark
-from uwedge.video.reading import VideoReader, is_video_frame
+from uwedge.video.formats import UnreadableVideoError, container_of, load_av
+from uwedge.video.likeness import glance
+from uwedge.video.reading import VideoReader, check_file, is_video_frame
 from uwedge.video.writing import Encoding, VideoWriter
 
 _DEPTH = 4  # Frames waiting on each side of the function.
@@ -63,34 +66,55 @@ def process_video(
     latter is reset first and also gets each frame's time. Any other `function` takes and returns
     upright HxWx3 uint8 BGR, and may change the size. It is called in order on the calling thread,
     while others decode and encode. `out` is an MP4, MOV or MKV file that appears whole or not at
-    all. An earlier result is replaced, another file only with `overwrite`, and the source never.
-    `fingerprint` goes into the mark, for `enhance_files` to resume by. `label` is the title of the
-    progress bar, which counts frames.
+    all. An unedited result of the same video is replaced, another file only with `overwrite`, and
+    the source never. `fingerprint` goes into the mark, for `enhance_files` to resume by. `label`
+    is the title of the progress bar, which counts frames.
 
     Example:
         >>> with Enhancer("uwnet-intel") as enhancer:
         ...     result = process_video("dive.mp4", "clear.mp4", VideoEnhancer(enhancer))
     """
-    source, out, av = Path(source), Path(out), load_av()
-    kind = container_of(out)
-    check_overwrites({source: out}, overwrite, read_mark)
-    started = time.perf_counter()
+    source, out = Path(source), Path(out)
+    load_av()
+    container_of(out)
+    check_results({source: out}, out.parent, overwrite, glance)
+    check_file(source)
+    claimed = claim(source, out, fingerprint, overwrite, glance)
+    return write_video(source, claimed, function, encoding or Encoding(), threads, progress, label)
+
+
+def write_video(
+    source: Path,
+    claimed: Claim,
+    function: Callable[[Frame], Frame],
+    encoding: Encoding,
+    threads: int | None,
+    progress: Progress,
+    label: str,
+) -> ProcessedVideo:
+    """The work of `process_video`, once the place of its result has been checked."""
+    out, av, started = claimed.target, load_av(), time.perf_counter()
     video = function if isinstance(function, VideoEnhancer) else None
     if video:
         video.reset()
     before = video.estimates if video else 0
-    with VideoReader(source, threads) as reader, atomic_write(out, av.FFmpegError) as partial:
-        mark = make_mark(source, fingerprint)
-        writer = VideoWriter(partial, kind, reader, encoding or Encoding(), mark, threads)
+    with VideoReader(source, threads) as reader, claimed.writing() as partial:
         try:
-            with progress(label, _expected_frames(reader)) as advance:
+            mark = unsealed(claimed.mark)
+            writer = VideoWriter(partial, container_of(out), reader, encoding, mark, threads)
+            with closing(writer), progress(label, _expected_frames(reader)) as advance:
                 _transform(reader, writer, function, lambda: advance(source.name))
-            notes, damage = writer.finish(), reader.damage
-        finally:
-            writer.close()
+                notes, damage = writer.finish(), reader.damage
+        except av.FFmpegError as error:
+            if isinstance(error, OSError):  # The disk's fault, which the next file would meet too.
+                raise
+            raise UnreadableVideoError(
+                f"{source} cannot be made into {out}: {error.strerror}. Give it alone, with an "
+                "--out that ends in .mkv, or convert it with ffmpeg first."
+            ) from error
         # An undamaged copy of the source may have the same hash, and must not be skipped.
-        if damage and fingerprint:
-            expire(partial, mark)
+        seal(partial, out, expire=bool(damage))
+    copy_sidecars(source, out)
     estimates = video.estimates - before if video else None
     return ProcessedVideo(
         out, reader.count, time.perf_counter() - started, estimates, notes, damage
@@ -103,8 +127,9 @@ def _transform(
     function: Callable[[Frame], Frame],
     advance: Callable[[], None],
 ) -> None:
+    planes = isinstance(function, VideoEnhancer) or is_enhancer(function)
     with _PipelineStage("decode", _DEPTH) as decoding, _PipelineStage("encode", _DEPTH) as encoding:
-        for packets, pts, frame in decoding.ahead(_steps(reader, _takes_planes(function))):
+        for packets, pts, frame in decoding.ahead(_steps(reader, planes)):
             if packets:
                 encoding.submit(writer.copy, packets)
             if frame is None:
@@ -118,11 +143,6 @@ def _transform(
             encoding.submit(writer.write, pts, result)
             advance()
         encoding.finish()
-
-
-def _takes_planes(function: object) -> bool:
-    """Whether it is an enhancer. One with a user's own `__call__` expects arrays."""
-    return isinstance(function, VideoEnhancer) or type(function).__call__ is FrameEnhancer.__call__
 
 
 def _enhance(enhancer: object, frame: FrameBuffer, seconds: float) -> FrameBuffer:

@@ -16,6 +16,7 @@ VIDEOS = (
     *CONTAINERS,
     *(".avi", ".webm", ".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".wmv", ".asf", ".flv", ".mxf"),
     *(".dv", ".ogv", ".h264", ".264", ".h265", ".hevc", ".mjpeg", ".mjpg", ".y4m"),
+    *(".vob", ".mod", ".tod", ".m2t", ".m2v", ".3gp", ".3g2", ".f4v", ".qt", ".insv"),
 )
 """The extensions that are read."""
 

@@ -9,8 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Iterator
 
+import cv2
+
 from uwedge.core.errors import UwedgeError
 from uwedge.core.frames import Frame
+from uwedge.core.sizes import Size
 from uwedge.video.buffer import FrameBuffer
 from uwedge.video.colours import Colours
 from uwedge.video.formats import UnreadableVideoError, load_av, open_input
@@ -27,6 +30,10 @@ _DEMUXERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,mxf,dv,ogg,h264,hevc
 _DEMUXERS += "jpeg_pipe,yuv4mpegpipe"
 # Seconds. A seek in MPEG-TS lands on any packet, so it is repeated from further back.
 _SEEK_MARGINS = (0, 1, 4, 16)
+
+# The counters of MPEG-TS jump where recordings were joined, which FFmpeg flags as corruption. A
+# keyframe follows within this many frames.
+_JOIN = 3
 
 _log = logging.getLogger(__name__)
 
@@ -45,11 +52,16 @@ def read_frames(path: str | os.PathLike[str]) -> Iterator[Frame]:
             _log.warning(reader.damage)
 
 
+def check_file(path: Path) -> None:
+    """Raise unless `path` is a file, and not a device or an address."""
+    if not path.is_file():
+        raise UnreadableVideoError(f"{path} is not a file. Give a video file.")
+
+
 def open_file(path: Path) -> Any:
     """Open a local video file with PyAV."""
     av = load_av()
-    if not path.is_file():
-        raise UnreadableVideoError(f"{path} is not a file. Give a video file.")
+    check_file(path)
     try:
         # Absolute, or FFmpeg would take the start of `12:30.mp4` for a protocol.
         return open_input(str(path.absolute()), container_options={"format_whitelist": _DEMUXERS})
@@ -68,6 +80,9 @@ class VideoReader:
         self._items: Iterator[Any]
         self._faults = 0
         self._end = Fraction(0)
+        self._pixel_shapes: list[tuple[int, Fraction]] = []  # Each new one, and its first `pts`.
+        self.fitted = False
+        """Whether any frame so far had another shape than the first, and got black bars."""
         broadcast = self.container.format.name in _FREE_RUNNING
         self._origin = Fraction(self.container.start_time or 0, 1_000_000) if broadcast else 0
         try:
@@ -142,13 +157,14 @@ class VideoReader:
                     return
 
     def frame(self, video_frame: Any) -> Frame:
-        """One of `video_frames` as upright HxWx3 uint8 BGR, at the size of the first."""
+        """One of `video_frames` as upright HxWx3 uint8 BGR, fitted into the size of the first."""
         return self.orientation.upright(self._bgr(video_frame, deep=False).planes.arrays[0])
 
     def buffer(self, video_frame: Any) -> FrameBuffer:
         """Like `frame`, but at its full depth, and still in YUV if it is like the first."""
         size, colours = (video_frame.width, video_frame.height), self._colours_of(video_frame)
-        if (size, colours, bit_depth(video_frame)) == (self.size, self.colours, self.bits):
+        alike = (size, colours, bit_depth(video_frame)) == (self.size, self.colours, self.bits)
+        if alike and self._fitting_size(video_frame) == size:
             buffer = FrameBuffer.decoded(video_frame, colours)
         else:
             buffer = self._bgr(video_frame, deep=True)
@@ -182,7 +198,29 @@ class VideoReader:
 
     def _bgr(self, video_frame: Any, deep: bool) -> FrameBuffer:
         frame = to_frame(video_frame, self._colours_of(video_frame), deep)
-        return FrameBuffer.bgr(frame, self.colours.standard).resized(self.size)
+        size = self._fitting_size(video_frame)
+        buffer = FrameBuffer.bgr(frame, self.colours.standard).resized(size)
+        if size == self.size:
+            return buffer
+        self.fitted = True
+        across, down = (whole - part for whole, part in zip(self.size, size))
+        bars = down // 2, down - down // 2, across // 2, across - across // 2
+        return buffer.map(lambda plane: cv2.copyMakeBorder(plane, *bars, cv2.BORDER_CONSTANT))
+
+    def _fitting_size(self, video_frame: Any) -> Size:
+        """The largest size within the first frame's at which this one is not distorted."""
+        shapes, (width, height) = self._pixel_shapes, self.size
+        pixel = next((new for pts, new in shapes[::-1] if pts <= video_frame.pts), shapes[0][1])
+        wider = pixel / shapes[0][1] * video_frame.width / video_frame.height * height / width
+        if abs(wider - 1) < 0.01:  # As between 1080 rows and 1088.
+            return self.size
+        return max(round(width * min(wider, 1)), 1), max(round(height / max(wider, 1)), 1)
+
+    def _note_pixel_shape(self, video_frame: Any) -> None:
+        # The decoder is ahead of the frames that it returns, and a new shape starts at a keyframe.
+        shapes, shape = self._pixel_shapes, Fraction(self._decoder.sample_aspect_ratio or 1)
+        if not shapes or (video_frame.key_frame and shape != shapes[-1][1]):
+            shapes.append((video_frame.pts, shape))
 
     def _decode(self) -> Iterator[Any]:
         timestamps = MonotonicTimestamps()
@@ -202,6 +240,7 @@ class VideoReader:
                 self.count += 1
                 video_frame.pts = timestamps.correct(getattr(video_frame, stamp), self.step)
                 video_frame.time_base = self.stream.time_base
+                self._note_pixel_shape(video_frame)
                 self._end = max(self._end, (video_frame.pts + self.step) * self.stream.time_base)
                 yield video_frame
 
@@ -209,6 +248,9 @@ class VideoReader:
         # A corrupt packet waits for the next one. If it is the last, the file was cut off in it,
         # and a threaded decoder would lose its other frames in failing on it.
         held: list[Any] = []
+        join = _JOIN if self.container.format.name == "mpegts" else 0
+        frames = 0
+        flagged: list[int] = []  # How many frames had come by each corrupt packet.
         try:
             for packet in self.container.demux():
                 if not packet.size:
@@ -218,14 +260,20 @@ class VideoReader:
                     packet.pts, packet.dts = (
                         None if time is None else time - ticks for time in (packet.pts, packet.dts)
                     )
-                self._faults += packet.is_corrupt
+                frames += packet.stream.index == self.stream.index
+                if packet.stream.index == self.stream.index and packet.is_keyframe:
+                    while join and flagged and frames - flagged[-1] <= join:
+                        flagged.pop()
+                if packet.is_corrupt:
+                    flagged.append(frames)
                 self._end = max(self._end, end_of(packet))
                 yield from held
                 held = [packet] if packet.is_corrupt else []
                 if not held:
                     yield packet
-        except load_av().FFmpegError:
+        except (load_av().FFmpegError, IndexError):  # The latter for a track that starts midway.
             self._faults += 1
+        self._faults += len(flagged)
 
 
 def end_of(packet: Any) -> Fraction:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import io
+import math
+from collections import defaultdict
 from typing import Any
 
 from uwedge.video.formats import load_av
@@ -17,16 +19,16 @@ class TrackCopier:
 
     def __init__(self, source: Any, video: Any, output: Any, kind: str) -> None:
         self.notes: list[str] = []
-        self._output = output
-        self._copies: dict[int, tuple[Any, MonotonicTimestamps]] = {}
+        self._output, self._kind = output, kind
+        self._timestamps: dict[int, MonotonicTimestamps] = defaultdict(MonotonicTimestamps)
+        self._copies: dict[int, Any] = {}
         self._encoded: dict[int, Any] = {}
         chapters = _copy_chapters(source, output)
         for stream in source.streams:
             if stream.index == video.index or _rebuilt(stream, video, chapters):
                 continue
             if _fits(stream, kind):
-                track = add_copy(output, stream)
-                self._copies[stream.index] = track, MonotonicTimestamps()
+                track = self._copies[stream.index] = add_copy(output, stream)
             elif stream.type == "audio" and stream.codec_context:
                 track = self._encoded[stream.index] = _add_aac(output, stream)
                 self.notes.append(f"{_describe(stream)} was converted to AAC to fit {kind}")
@@ -41,29 +43,36 @@ class TrackCopier:
         """Pass on a packet of the source."""
         index = packet.stream.index
         if index in self._copies:
-            track, timestamps = self._copies[index]
-            lead = packet.pts - packet.dts if None not in (packet.pts, packet.dts) else 0
-            stamp = packet.pts if packet.dts is None else packet.dts
-            packet.dts = timestamps.correct(stamp, packet.duration or 1)
-            packet.pts, packet.stream = packet.dts + lead, track
-            self._output.mux(packet)
+            self._mux(self._copies[index], packet)
         elif index in self._encoded:
             self._encode(packet)
 
     def finish(self) -> None:
         """Write what the audio encoders still hold."""
         for track in self._encoded.values():
-            self._output.mux(track.encode(None))
+            for packet in track.encode(None):
+                self._mux(track, packet)
 
     def _encode(self, packet: Any) -> None:
+        track = self._encoded[packet.stream.index]
         try:
-            audio_frames = packet.decode()
-        except load_av().FFmpegError:
+            packets = [each for frame in packet.decode() for each in track.encode(frame)]
+        except (load_av().FFmpegError, ValueError):  # The latter if its layout changes midway.
             if (note := f"corrupt parts of {_describe(packet.stream)} are lost") not in self.notes:
                 self.notes.append(note)
             return
-        for audio_frame in audio_frames:
-            self._output.mux(self._encoded[packet.stream.index].encode(audio_frame))
+        for each in packets:
+            self._mux(track, each)
+
+    def _mux(self, track: Any, packet: Any) -> None:
+        lead = packet.pts - packet.dts if None not in (packet.pts, packet.dts) else 0
+        stamp = packet.pts if packet.dts is None else packet.dts
+        # Matroska's ticks are long, but it takes equal stamps.
+        strict = self._kind != "matroska" and track.time_base
+        least = math.ceil(track.time_base / packet.time_base) if strict else 1
+        packet.dts = self._timestamps[track.index].correct(stamp, packet.duration or 1, least)
+        packet.pts, packet.stream = packet.dts + lead, track
+        self._output.mux(packet)
 
 
 def _fits(stream: Any, kind: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.sizes import Size, format_size
+from uwedge.images.marks import without_marks
 from uwedge.video.buffer import FrameBuffer
 from uwedge.video.formats import load_av
 from uwedge.video.orientation import Orientation
@@ -19,7 +20,16 @@ from uwedge.video.tracks import TrackCopier
 _ENCODERS = {"h264": "libx264", "hevc": "libx265"}
 _PRESETS = ("ultrafast", "superfast", "veryfast", "faster", "fast", "medium", "slow", "slower")
 # These describe the old encoding. Matroska's statistics may end in a language, as `BPS-eng`.
-_STALE_TAGS = ("encoder", "duration", "bps", "number_of_", "_statistics_", "rotate")
+_STALE_TAGS = (
+    *("encoder", "duration", "bps", "number_of_", "_statistics_", "rotate"),
+    *("major_brand", "minor_version", "compatible_brands"),
+)
+# MP4 and MOV both have a box for these, which more players read. Any other needs QuickTime's keys.
+_PLAIN_TAGS = (
+    *("title", "artist", "album", "date", "genre", "copyright", "comment", "description"),
+    *("creation_time", "timecode"),
+)
+_TAGS_BYTES = 1 << 18  # They are the end of an MP4.
 
 
 @dataclass(frozen=True)
@@ -57,17 +67,22 @@ class VideoWriter:
                 f"This PyAV has no {_ENCODERS[encoding.codec]} to write {encoding.codec} with. "
                 "Choose the other --codec (32-bit Arm has only hevc), or use a 64-bit system."
             )
-        self._reader, self._encoding = reader, encoding
+        self._path, self._reader, self._encoding = path, reader, encoding
         self._size: Size | None = None
         self._waiting: deque[Any] = deque()
         # In a coarser unit, MP4 would round the time at which each track starts.
         options = {"movie_timescale": "90000"}
-        if kind == "matroska":
-            options = {"write_crc32": "0"}  # `marks.expire` would spoil the checksum of the tags.
-        self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
         tags = _valid_tags(reader.container.metadata)
+        self._keyed = any(key.lower() not in _PLAIN_TAGS for key in tags)
+        if "creation_time" in tags:  # FFmpeg joins the header's and a key's with a semicolon.
+            tags["creation_time"] = tags["creation_time"].partition(";")[0]
+        if self._keyed:
+            options["movflags"] = "use_metadata_tags"
+        if kind == "matroska":
+            options = {"write_crc32": "0"}  # `marks.seal` would spoil the checksum of the tags.
+        self._output = load_av().open(str(path.absolute()), "w", kind, container_options=options)
         comments = [tags.pop(key) for key in list(tags) if key.lower() == "comment"]
-        self._output.metadata.update(tags, comment="\n".join([*comments, mark]))
+        self._output.metadata.update(tags, comment="\n".join(filter(None, [*comments, mark])))
         self._stream = self._add_video(kind, threads)
         self._encoder = self._stream.codec_context
         self._tracks = TrackCopier(reader.container, reader.stream, self._output, kind)
@@ -94,6 +109,8 @@ class VideoWriter:
         self._encode(None)
         self._tracks.finish()
         self._output.close()
+        if self._keyed:
+            _rename_time_key(self._path)
         reader, layout = self._reader, self._encoder.pix_fmt
         notes = {
             "HDR or BT.2020 colours were mapped to standard BT.709": reader.colours.wide,
@@ -101,6 +118,7 @@ class VideoWriter:
                 reader.bits > 8 and "10" not in layout
             ),
             "interlaced video was made progressive": reader.interlaced,
+            "the picture changes shape, and was fitted into its first size": reader.fitted,
             "an odd width or height needs 4:4:4 chroma, which some players lack": "444" in layout,
             "the picture is stored upright, because this PyAV cannot write a rotation tag": (
                 self._orientation != reader.orientation
@@ -163,5 +181,19 @@ class VideoWriter:
             self._output.mux(packet)
 
 
+def _rename_time_key(path: Path) -> None:
+    """The muxer repeats the header's time as a key, and FFmpeg then cannot parse either."""
+    with path.open("r+b") as file:
+        start = file.seek(max(path.stat().st_size - _TAGS_BYTES, 0))
+        if (found := file.read().rfind(b"mdtacreation_time")) >= 0:
+            file.seek(start + found)
+            file.write(b"mdtacreation_date")
+
+
 def _valid_tags(tags: dict[str, str]) -> dict[str, str]:
-    return {key: text for key, text in tags.items() if not key.lower().startswith(_STALE_TAGS)}
+    """Less the mark, too, of a source that is itself a result."""
+    return {
+        key: without_marks(text.encode(errors="replace")).decode()
+        for key, text in tags.items()
+        if not key.lower().startswith(_STALE_TAGS)
+    }

@@ -18,13 +18,13 @@ from uwedge.core.files import atomic_write
 from uwedge.core.frames import Frame, size_of
 from uwedge.core.progress import Progress, no_progress
 from uwedge.images import ImageData, read_image, write_image
-from uwedge.images.files import image_format
+from uwedge.images.formats import image_format
+from uwedge.images.marks import make_mark, read_mark
 from uwedge.images.outputs import check_plan
 from uwedge.methods.ica.detector import FreeSpace, FreeSpaceDetector, Status
 from uwedge.methods.ica.drawing import draw_activations, draw_bases, draw_mask, draw_overlay
 from uwedge.methods.ica.model import IcaModel
 from uwedge.video import is_video, process_video
-from uwedge.video.marks import read_mark
 from uwedge.video.planning import plan_files
 
 _LABEL = "Looking"
@@ -151,7 +151,7 @@ def _check_outputs(
     check_plan(everything, out, overwrite, _mark)
 
 
-def _mark(path: Path) -> str | None:
+def _mark(path: Path) -> object:
     if path.suffix not in (".json", ".jsonl"):
         return read_mark(path)
     opening = json.dumps(_FORMAT).split(":")[0]
@@ -167,12 +167,13 @@ def _process_image(
     path: Path, overlay: Path, sidecars: dict[str, Path], detector: FreeSpaceDetector
 ) -> FileResult:
     image = read_image(path)
+    mark = make_mark(path, None, overlay)
     found = detector(image.frame)
     summary = FreeSpaceSummary.of(found)
-    write_image(overlay, dataclasses.replace(image, frame=draw_overlay(image.frame, found)))
-    write_image(sidecars["mask"], ImageData(draw_mask(found)))
+    write_image(overlay, dataclasses.replace(image, frame=draw_overlay(image.frame, found)), mark)
+    write_image(sidecars["mask"], ImageData(draw_mask(found)), mark)
     if "maps" in sidecars:
-        write_image(sidecars["maps"], ImageData(draw_activations(found)))
+        write_image(sidecars["maps"], ImageData(draw_activations(found)), mark)
     with atomic_write(sidecars["record"], large=False) as partial:
         partial.write_bytes(_line(summary))
     return FileResult(path, overlay, sidecars["record"], {found.status: 1}, summary)

@@ -1,0 +1,1 @@
+"""Each format's reader and writer, between a file and a `Still`."""
