@@ -1,5 +1,6 @@
 import inspect
 import json
+import re
 import shlex
 
 import pytest
@@ -48,6 +49,17 @@ def test_the_summary_ends_with_a_command_that_works(capsys, target, out):
         "ratio - 1",
     ):
         assert fact in text
+
+
+def test_what_is_wrong_with_the_picture_is_said_first_and_kept(capsys):
+    weights = Tiny(width=8).state_dict()
+    torch.save({**weights, "gain": -weights["gain"]}, "tiny.pt")
+    status, text, _ = run(capsys, f"export {TINY} --target cpu --precision fp32 --json")
+    assert status == 0 and "harms the picture in every kind" in json.loads(text)["cautions"][-1]
+    for command in (f"export {TINY} --target cpu --precision fp32", "inspect tiny-cpu"):
+        _, text, _ = run(capsys, command)
+        assert text.startswith("CAUTION") and "local error" in text
+        assert re.search("dark lamp-lit +harms", text)
 
 
 def test_json_is_all_that_is_printed(capsys, tmp_path):

@@ -86,7 +86,8 @@ def test_a_gap_at_the_cameras_size_is_said_first_with_the_size_that_closes_it(
 def test_harm_is_named_by_its_water(harmed, label, where):
     verdict = verdict_of(export_record(manifest={"waters": waters(harmed=harmed)}))
     assert verdict.labels == (label,) and verdict.caution
-    assert verdict.warnings == (f"The network harms {where}: it adds a colour cast.",)
+    how = f"it adds a colour cast ({8 * len(harmed)} of {8 * len(harmed)} were worse)"
+    assert verdict.warnings == (f"The network harms {where}: {how}.",)
     assert ("helps" in verdict.benefit) == (harmed != WATERS)
 
 

@@ -43,6 +43,7 @@ from uwedge.export.targets import TARGETS, Target, get_target
 from uwedge.export.time_left import TimeLeft
 from uwedge.networks import Network, load_network
 from uwedge.report.export import REPORT, write_export_report
+from uwedge.report.findings import warnings_of
 from uwedge.report.page import require_jinja
 from uwedge.report.record import ExportRecord
 from uwedge.runtime.backends import engine_version
@@ -172,6 +173,7 @@ def _build_bundle(folder: Path, options: ExportOptions, advance: Advance) -> Exp
         engine=engine,
         seconds=time.perf_counter() - start,
         damaged=calibration.damaged,
+        cautions=tuple(warning.text for warning in warnings_of(manifest)),
     )
 
 

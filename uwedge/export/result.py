@@ -29,6 +29,8 @@ class ExportResult:
     seconds: float
     damaged: tuple[str, ...]
     """One message for each calibration image that could not be read and was left out."""
+    cautions: tuple[str, ...] = ()
+    """What is wrong with the picture, however well the bundle holds its floor."""
 
     @property
     def is_slow(self) -> bool:

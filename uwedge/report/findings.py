@@ -87,11 +87,13 @@ def _water_warning(manifest: Manifest) -> Note | None:
             text = "The network does not clearly help in any kind of water."
             return Note("Does not help", text, caution=True)
         return None
-    harm = mode(each.harm for each in manifest.waters if each.outcome == HARMS)
+    results = [each for each in manifest.waters if each.outcome == HARMS]
+    total = sum((each.total for each in results), Tally(0, 0, 0))
+    how = f"it {mode(each.harm for each in results)} ({total.harmed} of {total.frames} were worse)"
     everywhere = len(harmed) == len(manifest.waters)
     where = "the picture in every kind of water" if everywhere else _frames(harmed)
     title = f"Harms {_frames(harmed) if len(harmed) < 3 else 'the picture'}"
-    return Note(title, f"The network harms {where}: it {harm}.", caution=True)
+    return Note(title, f"The network harms {where}: {how}.", caution=True)
 
 
 def _waters(manifest: Manifest, outcome: str) -> list[str]:

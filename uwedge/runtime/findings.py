@@ -1,6 +1,6 @@
 """What export found out about a bundle's picture, beyond its fidelity. The manifest holds it."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Optional, Tuple
 
 CAMERA_PSNR, CAMERA_SHARPNESS = 32.0, 0.25
@@ -38,6 +38,9 @@ class Tally:
     helped: int
     harmed: int
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(a + b for a, b in zip(astuple(self), astuple(other))))
+
     @property
     def harms(self) -> bool:
         """Whether more than the odd frame is spoiled."""
@@ -55,9 +58,13 @@ class WaterResult:
     """The commonest way in which frames were spoiled, in words that follow "it"."""
 
     @property
+    def total(self) -> Tally:
+        """Both sets of frames together."""
+        return self.simulated + self.footage
+
+    @property
     def outcome(self) -> str:
-        """`HARMS` if either set of frames says so; else `HELPS` if it helps most frames."""
-        if self.simulated.harms or self.footage.harms:
+        """`HARMS`, `HELPS` or `NEITHER`. Simulated frames cannot outvote harm to the user's own."""
+        if self.footage.harms or self.total.harms:
             return HARMS
-        helped = self.simulated.helped + self.footage.helped
-        return HELPS if 2 * helped > self.simulated.frames + self.footage.frames else NEITHER
+        return HELPS if 2 * self.total.helped > self.total.frames else NEITHER

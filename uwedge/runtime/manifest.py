@@ -23,7 +23,7 @@ FORMAT = "uwedge-bundle"
 PICTURE, CURVES = "picture", "curves"
 FORMAT_VERSIONS = {PICTURE: 1, CURVES: 2}
 """By what a bundle's models return. A reader of format 1 would take curves for a picture."""
-_UNSET = {
+_UNSET: Dict[str, object] = {
     "output": PICTURE,
     "detail_weight": 1.0,
     "extras": {},

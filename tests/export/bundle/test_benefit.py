@@ -7,7 +7,7 @@ from uwedge.calibration import load_calibration
 from uwedge.calibration.waters import DARK, WATERS, known_scene, water_of
 from uwedge.export.bundle.benefit import judge_waters
 from uwedge.networks import NetworkOptions, load_network
-from uwedge.runtime.findings import HARMS, HELPS, NEITHER, Tally
+from uwedge.runtime.findings import HARMS, HELPS, NEITHER, Tally, WaterResult
 
 BUILT_IN = load_calibration(None, (256, 256))
 SLOW = 10**12
@@ -48,6 +48,25 @@ def test_a_slow_network_is_run_on_few_frames():
     frames = []
     judge_waters(lambda frame: frames.append(frame) or frame, BUILT_IN, SLOW)
     assert len(frames) == 2 * len(WATERS)
+
+
+def test_one_odd_frame_does_not_condemn_a_slow_network():
+    odd = known_scene(WATERS[0], 0).raw
+    [first, *_] = judge_waters(lambda f: f // 4 if f is odd else f, BUILT_IN, SLOW).waters
+    assert (first.simulated, first.outcome) == (Tally(8, 0, 1), NEITHER)
+
+
+@pytest.mark.parametrize(
+    ("simulated", "footage", "outcome"),
+    [
+        ((8, 6, 2), (0, 0, 0), HARMS),
+        ((8, 6, 2), (12, 12, 0), HELPS),
+        ((8, 0, 7), (12, 12, 0), HARMS),
+        ((8, 8, 0), (3, 2, 1), HARMS),
+    ],
+)
+def test_footage_outweighs_a_little_simulated_harm_but_not_the_reverse(simulated, footage, outcome):
+    assert WaterResult(DARK, Tally(*simulated), Tally(*footage)).outcome == outcome
 
 
 @pytest.mark.slow

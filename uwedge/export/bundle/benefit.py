@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from statistics import mode
 
 from uwedge.calibration import CalibrationSet
@@ -48,8 +48,11 @@ def judge_waters(
     for place, water in enumerate(WATERS):
         own = [judge(water, _in_shape(sample)) for sample in footage[water][: count * 3 // 2]]
         # Each water starts at another scene, so that the report does not show one six times.
-        scenes = [known_scene(water, (place + index) % _MOST) for index in range(count)]
-        simulated = [judge(water, scene.raw, scene.clear) for scene in scenes]
+        scenes = (known_scene(water, (place + index) % _MOST) for index in range(_MOST))
+        judged = (judge(water, scene.raw, scene.clear) for scene in scenes)
+        simulated = list(islice(judged, count))
+        if _tally(simulated).harmed == 1:  # It may be the odd one out.
+            simulated += judged
         spoiled = sorted(
             (frame for frame in own + simulated if frame.effect.harm),
             key=lambda frame: (frame.simulated, -frame.effect.severity),
