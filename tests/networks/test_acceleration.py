@@ -15,7 +15,7 @@ FRAME = np.random.default_rng(0).integers(0, 256, (40, 36, 3), np.uint8)
 @pytest.mark.parametrize("padding", [(0, 0), (1, 1), (2, 0), (1, 3)])
 @pytest.mark.parametrize("shape", [(1, 5, 6, 6), (3, 4, 9, 14), (2, 7, 3, 31)])
 def test_winograd_gives_the_convolution_and_its_gradient(shape, padding, monkeypatch):
-    monkeypatch.setattr(winograd, "_BAND_VALUES", 2000)
+    monkeypatch.setattr(winograd, "_TILES", 6)
     torch.manual_seed(0)
     x = torch.randn(shape, requires_grad=True)
     weight, bias = torch.randn(6, shape[1], 3, 3), torch.randn(6)

@@ -5,6 +5,8 @@ interpolated to 4x4 outputs. That is a quarter of the multiply-adds, with a roun
 a millionth of the output's spread.
 """
 
+import itertools
+import math
 from typing import Any
 
 import numpy as np
@@ -16,10 +18,8 @@ _POINTS = (0.0, 0.625, -0.625, 1.5, -1.5)
 """With infinity. These round less than the usual 0, 1, -1, 2 and -2."""
 _FEWEST_CHANNELS = 96
 """With fewer, moving and transforming the tiles costs more than the products save."""
-_FEWEST_TILES = 64
-"""With fewer, transforming the kernel costs more than the products save."""
-_BAND_VALUES = 1 << 19
-"""Of the tiles that are transformed together, so that they stay near the level 2 cache."""
+_TILES = 64
+"""Transformed together: enough to repay reading the kernels, few enough to stay in the cache."""
 
 
 def _powers(count: int) -> Any:
@@ -39,7 +39,7 @@ def pays(x: Tensor, weight: Tensor) -> bool:
         return False
     if weight.requires_grad and torch.is_grad_enabled():
         return False
-    return min(weight.shape[:2]) >= _FEWEST_CHANNELS and x[:, 0].numel() >= 16 * _FEWEST_TILES
+    return min(weight.shape[:2]) >= _FEWEST_CHANNELS and x[:, 0].numel() >= 16 * _TILES
 
 
 def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, padding: tuple[int, int]) -> Tensor:
@@ -70,10 +70,11 @@ def _convolve(x: Tensor, weight: Tensor, top: int, left: int) -> Tensor:
     frames, rows, columns, inputs = tiles.shape[2:]
     kernels = (_KERNEL @ weight.permute(2, 3, 1, 0).reshape(9, -1)).view(36, inputs, -1)
     y = x.new_empty(frames, rows, 4, columns, 4, len(weight))
-    band = max(1, _BAND_VALUES // tiles[:, :, :, 0].numel())
-    for source, result in zip(
-        torch.split(tiles, band, 3), torch.split(y.permute(2, 4, 0, 1, 3, 5), band, 3), strict=True
-    ):
-        products = (_TILE @ source.reshape(36, -1)).view(36, -1, inputs) @ kernels
-        result.copy_((_OUTPUT @ products.view(36, -1)).view(result.shape))
+    results = y.permute(2, 4, 0, 1, 3, 5)
+    across = math.ceil(columns / math.ceil(columns / _TILES))
+    down = max(1, _TILES // (frames * across))
+    for row, column in itertools.product(range(0, rows, down), range(0, columns, across)):
+        part = np.s_[..., row : row + down, column : column + across, :]
+        products = (_TILE @ tiles[part].reshape(36, -1)).view(36, -1, inputs) @ kernels
+        results[part] = (_OUTPUT @ products.view(36, -1)).view(results[part].shape)
     return y.view(frames, 4 * rows, 4 * columns, -1)[:, :height, :width].permute(0, 3, 1, 2)

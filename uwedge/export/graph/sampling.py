@@ -73,7 +73,8 @@ def error_weighted(node: ir.Node, samples: Tensor, outputs: Tensor, centred: boo
     if centred:
         samples = samples - samples.mean(1 if per_frame else (0, 1), keepdim=True)
     if per_frame:
-        samples = samples / outputs.var(1).mean(1).add(1e-5).sqrt()[:, None, None]
+        spread = (outputs - outputs.mean(1, keepdim=True)).square_().mean((1, 2), keepdim=True)
+        samples = samples / (spread + 1e-5).sqrt()
     return samples.flatten(0, 1)
 
 

@@ -16,7 +16,7 @@ from uwedge.export.prune import low_rank
 from uwedge.export.prune.finetune import finetune
 from uwedge.export.prune.ranking import rank_channels
 from uwedge.export.prune.refit import refit
-from uwedge.export.prune.statistics import PixelSamples, collect_statistics
+from uwedge.export.prune.statistics import SAMPLED_FRAMES, PixelSamples, collect_statistics
 from uwedge.export.prune.widths import Dimension, WidthSearch
 
 
@@ -45,7 +45,7 @@ class ChannelPruner:
         """The graph at `sizes`, refitted and fine-tuned."""
         cut, wanted = self._cut(sizes)
         model = g.load(cut)
-        layers = refit(model.graph, self._statistics.frames, wanted)
+        layers = refit(model.graph, self._statistics.frames[:SAMPLED_FRAMES], wanted)
         finetune(model.graph, self._statistics, layers, self.widths().error(sizes) ** 0.5)
         for node, layer in layers.items():
             for index, tensor in enumerate(layer.constants(), 1):

@@ -9,10 +9,11 @@ from torch import Tensor
 
 from uwedge.export.graph import sampling
 from uwedge.export.graph.interpreter import TorchInterpreter
-from uwedge.export.graph.sensitivity import trace_convolutions
+from uwedge.export.graph.sensitivity import batches, trace_convolutions
 
-_SAMPLES = 24_576
-_GRADIENT_FRAMES = 64
+_SAMPLES = 16_384
+SAMPLED_FRAMES = 48
+"""The first frames give the layers' statistics. The others serve only for fine-tuning."""
 
 
 @dataclass(frozen=True)
@@ -50,22 +51,22 @@ class NetworkStatistics:
 def collect_statistics(graph: ir.Graph, frames: Tensor) -> NetworkStatistics:
     """Run `graph` on Nx3xHxW `frames`."""
     interpreter, generator = TorchInterpreter(graph), torch.Generator().manual_seed(0)
-    count = _SAMPLES // len(frames)
+    sampled, others = frames[:SAMPLED_FRAMES], frames[SAMPLED_FRAMES:]
+    count = _SAMPLES // len(sampled)
     samples: dict[ir.Node, list[list[Tensor]]] = defaultdict(list)
     products: dict[ir.Node, list[Tensor]] = defaultdict(list)
     outputs = []
-    for part, gradients in ((frames[:_GRADIENT_FRAMES], True), (frames[_GRADIENT_FRAMES:], False)):
-        for output, traces in trace_convolutions(interpreter, part, gradients) if len(part) else ():
-            outputs.append(output)
-            for trace in traces:
-                found = []
-                for tensor in (trace.input, trace.output):
-                    where = sampling.pick_pixels(tensor, count, generator)
-                    found += [where, sampling.pixels(tensor, where)]
-                samples[trace.node].append(found)
-                if trace.input_gradient is not None:
-                    product = trace.input_gradient.flatten(2) @ trace.input.flatten(2).mT
-                    products[trace.node].append(product)
+    for output, traces in trace_convolutions(interpreter, sampled, gradients=True):
+        outputs.append(output)
+        for trace in traces:
+            found = []
+            for tensor in (trace.input, trace.output):
+                where = sampling.pick_pixels(tensor, count, generator)
+                found += [where, sampling.pixels(tensor, where)]
+            samples[trace.node].append(found)
+            assert trace.input_gradient is not None
+            products[trace.node].append(trace.input_gradient.flatten(2) @ trace.input.flatten(2).mT)
+    outputs += [interpreter(batch) for batch in batches(others) if len(batch)]
     layers = {
         str(n.name): _layer_statistics(n, samples.pop(n), products.pop(n)) for n in list(samples)
     }

@@ -19,6 +19,7 @@ from uwedge.export.graph.cost import graph_cost
 from uwedge.export.graph.decibels import power
 from uwedge.export.graph.interpreter import missing_operators
 from uwedge.export.prune.pruner import ChannelPruner
+from uwedge.export.prune.widths import Dimension
 from uwedge.export.quantize.profile import TargetProfile
 from uwedge.export.quantize.quantizer import Quantizer
 from uwedge.export.search.bisection import (
@@ -45,8 +46,13 @@ _FIRST_RESERVE_DB = 1.5
 _ERROR_PENALTY = 0.2
 """Passing pruned models are ranked by time * (1 + this * the share of the allowed error that they
 use), so that a slightly slower model wins if it is much more accurate."""
-_REFIT_GAIN_DB = 4.5
-"""How far above its predicted PSNR a pruned model usually is, after refitting and tuning."""
+_RESERVE_DOUBT_DB = 1.0
+"""The first reserve is a guess, and quantizing tests it faster than another pruned model is built.
+So a model that is short of it by up to this much goes on to be quantized."""
+_WORTH_BUILDING = 0.9
+"""Once a pruned model passes, another must be predicted to take at most this share of its time."""
+_REFIT_GAIN_DB = 2.0
+"""How far above its predicted PSNR a refitted and tuned model usually is, on its nearest limit."""
 _PRUNING_SIDE, _QUANTIZING_SIDE = 96, 192
 """The side of the calibration frames, in pixels. Quantization needs larger ones, because the
 extremes of an activation grow with the frame."""
@@ -81,7 +87,8 @@ def compress(
         return SearchResult({}, note)
     floor = floor.raised(_HEADROOM_DB)
     search = _Search(graph, calibration, target, score, floor, multiple, require_int8, advance)
-    pruned = search.prune(ErrorBudget(_FIRST_RESERVE_DB if quantize else 0)) if slim else None
+    first = ErrorBudget(_FIRST_RESERVE_DB if quantize else 0)
+    pruned = search.prune(first, _RESERVE_DOUBT_DB if quantize else 0) if slim else None
     models = {"slim": pruned.candidate} if pruned else {}
     if not quantize:
         return SearchResult(models, "", tuple(search.measured))
@@ -99,6 +106,7 @@ def compress(
 class _Pruned:
     graph: onnx.ModelProto
     """Before the target's rewrites."""
+    sizes: Mapping[Dimension, int]
     predicted_psnr: float
     candidate: Candidate
 
@@ -119,30 +127,38 @@ class _Search:
         self._by_widths: dict[tuple[int, ...], _Pruned] = {}
         self.measured: list[ModelSummary] = []
 
-    def prune(self, budget: ErrorBudget) -> _Pruned | None:
-        """The fastest pruned float model found that clears the floor by the budget's reserve."""
+    def prune(self, budget: ErrorBudget, doubt: float = 0) -> _Pruned | None:
+        """The fastest pruned float model found that clears the floor by the budget's reserve.
+
+        It may be short of the reserve by `doubt` dB.
+        """
         widths = self._pruner.widths(budget.in_float)
-        passed: list[tuple[float, _Pruned]] = []
 
         def margin(pruned: _Pruned) -> float:
-            return self.floor.margin(pruned.candidate.scores) - budget.reserve
+            found = self.floor.margin(pruned.candidate.scores) - budget.reserve
+            return 0 if -doubt <= found < 0 else found
+
+        def passing() -> list[_Pruned]:
+            return [pruned for pruned in self._by_widths.values() if margin(pruned) >= 0]
 
         def margin_at(psnr: float) -> float | None:
             sizes = widths.within(power(psnr))
             if widths.time(sizes) > MAX_TIME_RATIO * widths.time(widths.unchanged):
                 return None
             if (key := tuple(sizes.values())) not in self._by_widths:
+                times = [widths.time(pruned.sizes) for pruned in passing()]
+                if times and widths.time(sizes) > _WORTH_BUILDING * min(times):
+                    return None
                 self.advance("slimming and refitting")
                 graph = self._pruner.build(sizes)
                 rewritten = self.target.rewritten(graph)
                 cost = graph_cost(g.load(rewritten).graph, self.target.costs)
                 candidate = self._measure(rewritten, graph, cost, {})
-                self._by_widths[key] = _Pruned(graph, psnr, candidate)
-            pruned = self._by_widths[key]
-            if margin(pruned) >= 0:
-                penalty = 1 + _ERROR_PENALTY * power(margin(pruned))
-                passed.append((widths.time(sizes) * penalty, pruned))
-            return margin(pruned)
+                self._by_widths[key] = _Pruned(graph, sizes, psnr, candidate)
+            return margin(self._by_widths[key])
+
+        def penalised_time(pruned: _Pruned) -> float:
+            return widths.time(pruned.sizes) * (1 + _ERROR_PENALTY * power(margin(pruned)))
 
         start = self.floor.mean + budget.reserve - _REFIT_GAIN_DB
         if self._by_widths:  # the second round starts from the first round's nearest model
@@ -151,7 +167,7 @@ class _Search:
             if not 0 <= margin(nearest) <= TOLERANCE_DB:
                 start += psnr_step(margin(nearest))
         lowest_passing_psnr(margin_at, start)
-        return min(passed, key=lambda entry: entry[0])[1] if passed else None
+        return min(passing(), key=penalised_time, default=None)
 
     def quantize(self, pruned: _Pruned | None) -> PrecisionResult:
         """The fastest mix of INT8 and float found for `pruned`, or else for the original."""
