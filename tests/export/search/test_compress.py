@@ -1,9 +1,11 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.export.measures import ODD_BLOCKS, SIZE, Calibration, frames, psnr, psnr_scores
 from tests.graphs import Builder, attention, concat, norm, random_graph, resized, transposed
+from uwedge.export.graph import editing as g
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.search.candidate import Floor
 from uwedge.export.search.compress import compress
@@ -100,3 +102,34 @@ def test_a_large_built_in_size_is_left_in_float_at_once():
     found = compressed(random_graph(0, (1920, 1080), [attention], 64))
     assert found.models == {}
     assert "memory" in found.int8_note
+
+
+@pytest.mark.parametrize(("gain", "kept"), [(1.0, True), (0.98, False)])
+def test_a_shortcut_is_kept_only_if_it_costs_almost_nothing(gain, kept):
+    def shortcut(graph):
+        model = g.load(graph)
+        g.append(model.graph.outputs[0], "Mul", [np.array(gain)], "shortcut")
+        return g.finish(model)
+
+    target = replace(get_target("intel"), shortcuts=(shortcut,))
+    found = compressed(random_graph(1, SIZE, [concat], 32), target, (20, 20), slim=False)
+    assert (found.models["quantized"].graph.graph.node[-1].name == "shortcut") == kept
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("share", "more"), [(0.9, True), (0.0, False)])
+def test_after_a_pass_only_a_much_faster_model_is_built(share, more, monkeypatch):
+    monkeypatch.setattr("uwedge.export.search.compress._WORTH_BUILDING", share)
+    graph, target = random_graph(1, SIZE, [concat], 96), get_target("intel")
+    found = compress(
+        graph,
+        Calibration(),
+        target,
+        lambda model: psnr_scores(90),
+        floor=Floor(),
+        multiple=2,
+        quantize=False,
+    )
+    costs = [each.cost for each in found.measured]
+    assert found.models["slim"].cost == min(costs)
+    assert (len(costs) > 1) == more

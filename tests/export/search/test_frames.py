@@ -1,11 +1,22 @@
 import cv2
 import numpy as np
+import pytest
 
 from tests.export.measures import Calibration, as_frame, frames
-from tests.graphs import Builder, attention, random_graph, residual, run_graph
+from tests.graphs import (
+    Builder,
+    attention,
+    concat,
+    norm,
+    random_graph,
+    residual,
+    run_graph,
+    transposed,
+)
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.interpreter import TorchInterpreter
 from uwedge.export.graph.sampling import as_batch
+from uwedge.export.graph.shapes import is_local
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.quantize.quantizer import Quantizer
 from uwedge.export.search.frames import calibration_batch, memory_shortage, stark_batch
@@ -63,3 +74,8 @@ def test_no_range_clips_a_lone_object_that_a_norm_amplifies():
         return 255 * abs(found - wanted).max()
 
     assert error(stark_batch(batch)) < 3 and error(None) > 16
+
+
+@pytest.mark.parametrize(("block", "local"), [(concat, True), (norm, False), (transposed, False)])
+def test_only_a_network_that_sees_nearby_pixels_alone_is_local(block, local):
+    assert is_local(g.load(random_graph(0, blocks=[block])).graph) == local

@@ -50,6 +50,15 @@ def is_size_free(graph: ir.Graph) -> bool:
     return all(keeps_frames_apart(node) and _is_size_free(node) for node in graph)
 
 
+def is_local(graph: ir.Graph) -> bool:
+    """Whether the graph never normalises, pools or strides, so that it sees only nearby pixels."""
+    sides = shape(graph.inputs[0])[2:]
+    return all(
+        node.op_type != "InstanceNormalization" and shape(node.outputs[0])[2:] >= sides
+        for node in graph
+    )
+
+
 def _is_size_free(node: ir.Node) -> bool:
     match node.op_type:
         case "Reshape" | "Flatten" | "Squeeze" | "Unsqueeze" | "Expand" | "MatMul" | "Gemm":

@@ -1,7 +1,7 @@
 """What pruning, quantization and the search need to know about a target."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import onnx
 
@@ -32,6 +32,8 @@ class TargetProfile:
     costs: Costs
     rewrites: tuple[Pass, ...]
     """Exact rewrites that are faster on this engine, applied between pruning and quantization."""
+    shortcuts: tuple[Pass, ...] = field(default=(), kw_only=True)
+    """Faster forms of a Q/DQ graph that are not exact. Each is kept only if it measures well."""
 
     def rewritten(self, graph: onnx.ModelProto) -> onnx.ModelProto:
         """`graph` after this target's rewrites."""

@@ -7,7 +7,7 @@ part proves too large or too small, both run once more.
 
 import functools
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import onnx
 
@@ -18,6 +18,7 @@ from uwedge.export.graph.channels import is_dense
 from uwedge.export.graph.cost import graph_cost
 from uwedge.export.graph.decibels import power
 from uwedge.export.graph.interpreter import missing_operators
+from uwedge.export.graph.shapes import is_local
 from uwedge.export.prune.pruner import ChannelPruner
 from uwedge.export.prune.widths import Dimension
 from uwedge.export.quantize.profile import TargetProfile
@@ -51,8 +52,12 @@ _RESERVE_DOUBT_DB = 1.0
 So a model that is short of it by up to this much goes on to be quantized."""
 _WORTH_BUILDING = 0.9
 """Once a pruned model passes, another must be predicted to take at most this share of its time."""
+_SHORTCUT_DB = 0.25
+"""The most that a shortcut may take from the mean PSNR, and from `_HEADROOM_DB`."""
 _REFIT_GAIN_DB = 2.0
 """How far above its predicted PSNR a refitted and tuned model usually is, on its nearest limit."""
+_LOCAL_PRUNING_SIDE = 64
+"""For a network whose every output depends only on the pixels near it."""
 _PRUNING_SIDE, _QUANTIZING_SIDE = 96, 192
 """The side of the calibration frames, in pixels. Quantization needs larger ones, because the
 extremes of an activation grow with the frame."""
@@ -98,7 +103,7 @@ def compress(
     if pruned and best.misses_floor:  # INT8 is required, and may hold the floor without pruning
         best = min(best, search.quantize(None))
     if best.candidate:
-        models = {"quantized": best.candidate, **models}
+        models = {"quantized": search.with_shortcuts(best.candidate), **models}
     return SearchResult(models, best.note, tuple(search.measured))
 
 
@@ -184,10 +189,24 @@ class _Search:
         error = power(self.floor.margin(pruned.candidate.scores)) if pruned else 0.0
         return PrecisionSearch(quantizer, evaluate, self.floor, error, self.require_int8).run()
 
+    def with_shortcuts(self, candidate: Candidate) -> Candidate:
+        """`candidate` after those of the target's shortcuts that cost it almost nothing."""
+        least = candidate.scores.fidelity.mean - _SHORTCUT_DB
+        for shortcut in self.target.shortcuts:
+            if (graph := shortcut(candidate.graph)) is candidate.graph:
+                continue
+            trial = replace(candidate, graph=graph, scores=self.score(graph))
+            self.measured.append(trial.summary())
+            margin = self.floor.margin(trial.scores)
+            if margin >= -_SHORTCUT_DB and trial.scores.fidelity.mean >= least:
+                candidate = trial
+        return candidate
+
     @functools.cached_property
     def _pruner(self) -> ChannelPruner:
         self.advance("finding the channels that matter")
-        frames = calibration_batch(self._graph, self.calibration, _PRUNING_SIDE, self.multiple)
+        side = _LOCAL_PRUNING_SIDE if is_local(self._graph) else _PRUNING_SIDE
+        frames = calibration_batch(self._graph, self.calibration, side, self.multiple)
         return ChannelPruner(self.original, frames, self.target.costs)
 
     def _measure(

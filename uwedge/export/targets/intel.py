@@ -10,6 +10,7 @@ from uwedge.export.graph.cost import Costs
 from uwedge.export.graph.qdq import drop_repeated_quantization
 from uwedge.export.passes.channel_order import split_at_source
 from uwedge.export.passes.pixel_packing import LANES
+from uwedge.export.passes.sampled_norms import sample_norms
 from uwedge.export.passes.subpixel import transposed_as_subpixel, upsample_as_subpixel
 from uwedge.export.quantize.layers import CHAINS
 from uwedge.export.quantize.profile import QuantizationRules
@@ -75,6 +76,7 @@ TARGET = Target(
         float_depthwise_mac=6.5,
     ),
     rewrites=(transposed_as_subpixel, upsample_as_subpixel, split_at_source),
+    shortcuts=(sample_norms,),
     unsupported=unsupported,
     lower=lower,
     packs_pixels=True,
