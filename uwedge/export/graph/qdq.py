@@ -8,7 +8,7 @@ from uwedge.export.graph import editing as g
 
 QUANTIZE = "QuantizeLinear"
 DEQUANTIZE = "DequantizeLinear"
-DATA_MOVEMENT = ("Pad", "Concat", "DepthToSpace", "MaxPool")
+DATA_MOVEMENT = ("Pad", "Concat", "DepthToSpace", "MaxPool", "Resize")
 """Operators that only select values, which OpenVINO runs on integers after a DQ."""
 
 
@@ -28,10 +28,11 @@ def moved_sources(quantize: ir.Node) -> list[ir.Node]:
     movement = (
         g.producer(quantize.inputs[0], *DATA_MOVEMENT) if quantize.op_type == QUANTIZE else None
     )
-    if movement is None or (
-        movement.op_type == "Pad" and g.attribute(movement, "mode") in (None, "constant")
-    ):
+    if movement is None:
         return []
+    default = "constant" if movement.op_type == "Pad" else None
+    if g.attribute(movement, "mode", default) in ("constant", "linear", "cubic"):
+        return []  # it makes new values
     data = movement.inputs if movement.op_type == "Concat" else movement.inputs[:1]
     sources = [g.producer(value, DEQUANTIZE) for value in data]
     matching = [s for s in sources if s is not None and same_params(s, quantize)]
