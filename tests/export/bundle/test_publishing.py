@@ -114,3 +114,11 @@ def test_an_interruption_between_the_renames_puts_the_old_bundle_back(built, old
     with pytest.raises(KeyboardInterrupt):
         publish(built, old)
     assert contents(old.parent) == before
+
+
+def test_a_folder_is_checked_where_paths_know_no_mount_points(tmp_path, monkeypatch):
+    """As on Windows before Python 3.12."""
+    monkeypatch.setattr(type(tmp_path), "is_mount", None)
+    (tmp_path / "notes.txt").touch()
+    with pytest.raises(UwedgeError, match="not a bundle"):
+        check_destination(tmp_path)

@@ -48,7 +48,8 @@ def _check_replaceable(out: Path, source: Path | None) -> None:
     place = out.resolve()
     if not place.is_dir():
         raise UwedgeError(f"{out} is a file, and a bundle is a folder. Choose another --out.")
-    if Path.cwd().is_relative_to(place) or place.is_mount():
+    # Path.is_mount raises on Windows before Python 3.12.
+    if Path.cwd().is_relative_to(place) or os.path.ismount(place):
         raise UwedgeError(
             f"{out} is in use as the working folder or a mount point, and a bundle takes a "
             f"folder of its own. Name a new one, such as --out {out / 'bundle'}."
