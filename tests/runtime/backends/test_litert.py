@@ -96,6 +96,15 @@ def test_a_missing_engine_says_what_to_install(monkeypatch):
         engine_version("litert")
 
 
+def test_tflite_runtime_beside_numpy_2_names_the_fix(monkeypatch, tmp_path):
+    (tmp_path / "tflite_runtime.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(sys.modules, "ai_edge_litert", None)
+    monkeypatch.setattr("numpy.__version__", "2.0.2")
+    with pytest.raises(MissingEngineError, match='pip install "numpy<2"'):
+        engine_version("litert")
+
+
 @pytest.fixture(scope="module")
 def lowered(tmp_path_factory):
     """A folder of files with their frames, and each one's picture under LiteRT with a tolerance."""

@@ -16,6 +16,7 @@ from uwedge.core.stderr import filter_stderr
 from uwedge.runtime.backends.base import (
     Backend,
     EngineError,
+    MissingEngineError,
     import_engine,
     require_device,
     require_finite,
@@ -139,6 +140,12 @@ def _import() -> Any:
     installed = [
         name for name in ("ai_edge_litert", "tflite_runtime") if importlib.util.find_spec(name)
     ]
+    if installed == ["tflite_runtime"] and int(np.__version__.partition(".")[0]) >= 2:
+        # It would import, and then print a traceback for each model that it failed to load.
+        raise MissingEngineError(
+            f"tflite-runtime needs numpy 1, and numpy {np.__version__} is installed. Run: "
+            'pip install "numpy<2" "opencv-python-headless<4.12"'
+        )
     return import_engine(
         f"{installed[0] if installed else 'ai_edge_litert'}.interpreter",
         "Install it with: pip install ai-edge-litert. On a 32-bit system, in a clone of uwedge: "
