@@ -136,6 +136,8 @@ def zipped(*names):
         (zipped("weights/net.pth"), "zip archive.*Unpack"),
         (gzip.compress(b"x"), "gzip.*Unpack"),
         (b"\x1c\0\0\0TFL3", "TensorFlow Lite"),
+        (bytes(40) + bytes.fromhex("57fb808b247547db"), "TensorFlow checkpoint.*tf2onnx"),
+        (b"\n\x20\n\x01x\x12\x0bPlaceholder", "TensorFlow graph.*tf2onnx.convert --graphdef"),
         (b"Access denied", "not a checkpoint.*Access denied"),
         (pickle.dumps({"epoch": 3}), "no network weights"),
     ],
@@ -145,6 +147,23 @@ def test_other_files_are_named(data, message, tmp_path):
     (tmp_path / "net.pth").write_bytes(data)
     with pytest.raises(UwedgeError, match=message):
         load_network(tmp_path / "net.pth")
+
+
+@pytest.mark.parametrize(
+    "given", ["", "checkpoint", "net-112", "net-112.index", "net-112.meta", "net-112.data-0-of-1"]
+)
+def test_every_part_of_a_tensorflow_checkpoint_is_named(given, tmp_path):
+    for name in ("checkpoint", "net-112.index", "net-112.meta", "net-112.data-0-of-1"):
+        (tmp_path / name).write_bytes(b"\x80\x08")  # Raw weights may start like anything.
+    with pytest.raises(UwedgeError, match=r"TensorFlow checkpoint.*--checkpoint \S+net-112\.meta"):
+        load_network(tmp_path / given)
+
+
+@pytest.mark.parametrize("given", ["", "saved_model.pb"])
+def test_a_saved_model_is_named(given, tmp_path):
+    (tmp_path / "saved_model.pb").write_bytes(b"\x08\x01")
+    with pytest.raises(UwedgeError, match=f"SavedModel.*--saved-model {tmp_path} "):
+        load_network(tmp_path / given)
 
 
 def test_missing_and_oversized_files_are_refused(tmp_path):

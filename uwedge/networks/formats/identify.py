@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from uwedge.core.errors import UwedgeError
+from uwedge.networks.formats import tensorflow
 
 MAX_BYTES = 2**31 - 1  # The most that an ONNX graph can hold.
 
@@ -49,6 +50,7 @@ class Format(StrEnum):
 
 def read_bytes(path: Path) -> bytes:
     """The content of a checkpoint file of at most `MAX_BYTES`."""
+    tensorflow.refuse_by_name(path)
     if not path.is_file():
         found = "is not a file" if path.exists() else "does not exist"
         raise UwedgeError(f"{path} {found}. Give a checkpoint file: {_ACCEPTED}")
@@ -69,6 +71,7 @@ def identify(path: Path, data: bytes) -> Format:
         return Format.STREAM
     if data.startswith(b"\x08"):  # Protocol buffers field 1: the IR version.
         return Format.ONNX
+    tensorflow.refuse_by_content(path, data)
     for offset, signature, what in _SIGNATURES:
         if data.startswith(signature, offset):
             raise UwedgeError(f"{path} is {what}")
