@@ -28,6 +28,7 @@ from uwedge.networks.architectures.resnet import ResnetGenerator
 from uwedge.networks.architectures.student import Student
 from uwedge.networks.architectures.unet import UnetGenerator
 from uwedge.networks.architectures.usuir import Usuir
+from uwedge.networks.architectures.waternet import WaterNet
 
 
 class Branches(nn.Module):
@@ -81,6 +82,7 @@ ROWS = [
     ("DNnet", partial(DNnet, 8, 2), 0, False),
     ("USUIR", partial(Usuir, 4), 0, False),
     ("PhysicalNN", PhysicalNN, 0, False),
+    ("WaterNet", partial(WaterNet, [4] * 7, [4, 4]), 0, False),
     ("uwedge student", Student, 0, False),
 ]
 each_row = pytest.mark.parametrize(("name", "build", "black", "per_image"), ROWS)

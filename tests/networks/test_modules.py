@@ -112,6 +112,13 @@ def test_a_network_of_one_size_says_so():
         network.to_onnx((64, 64))
 
 
+def test_a_least_size_is_not_taken_for_a_multiple():
+    def pyramid(x):
+        return x * functional.interpolate(functional.avg_pool2d(x, 128), x.shape[2:])
+
+    assert load(Function(pyramid)).multiple == 1
+
+
 def spread(pool):
     return Function(lambda x: x + functional.interpolate(pool(x), x.shape[2:], mode="bilinear"))
 
@@ -145,6 +152,7 @@ def test_common_layers_trace(layer):
         (lambda x: (x - 2).sqrt(), "NaN"),
         (lambda x: x @ torch.ones(5), "does not run"),
         (lambda x: x / float(x.max()), "gives another picture"),
+        (lambda x: x * sum(0.1 if x.mean() > i / 9 else 0 for i in range(5)), "different paths"),
         (lambda x: x.lgamma(), "cannot be converted to ONNX.*aten::"),
         (lambda x: torch.fft.fft2(x).sin().angle(), "cannot be converted.*sin of complex values"),
     ],

@@ -6,7 +6,16 @@ import pytest
 import torch
 from torch import nn
 
-from tests.networks.helpers import Function, assert_computes, assert_graph_matches, load, plain
+from tests.networks.helpers import (
+    Function,
+    assert_computes,
+    assert_graph_matches,
+    assert_same,
+    load,
+    make_frame,
+    plain,
+)
+from tests.networks.operations import on_every_target
 from uwedge.core.errors import UwedgeError
 from uwedge.networks import describe_checkpoint
 
@@ -54,10 +63,72 @@ def test_operators_that_changed_between_opsets(opset, body, tmp_path):
 
 
 def test_what_opset_17_cannot_express_is_named(tmp_path):
-    body = """s = Constant<value=float[4] {1, 1, 2, 2}>()
-              y = Resize<mode="cubic", antialias=1>(x, , s)"""
-    with pytest.raises(UwedgeError, match=r"Resize.*antialias"):
-        load(written(tmp_path, 18, body)).to_onnx((48, 32))
+    body = """a = Constant<value=int64[1] {0}>()
+              volume = Unsqueeze(x, a)
+              grid = Transpose<perm=[0, 1, 3, 4, 2]>(volume)
+              one = GridSample(volume, grid)
+              kept = Squeeze(one, a)
+              y = Mul(kept, x)"""
+    with pytest.raises(UwedgeError, match=r"GridSample.*third axis.*--model"):
+        load(written(tmp_path, 20, body)).to_onnx((48, 32))
+
+
+_HALF = "s = Constant<value=float[2] {0.5, 0.25}>()  n = Constant<value=int64[2] {32, 48}>()"
+_PADS = "p = Constant<value=int64[4] {3, -1, -3, 1}>()  a = Constant<value=int64[2] {3, -2}>()"
+NEWER = {
+    "antialias": f"""{_HALF}
+        small = Resize<mode="linear", antialias=1, axes=[2, 3]>(x, , s)
+        y = Resize<mode="cubic", antialias=1, axes=[2, 3]>(small, , , n)""",
+    "resize axes": f"""{_HALF}
+        small = Resize<mode="linear", axes=[3, 2]>(x, , s)
+        y = Resize<mode="linear", axes=[2, 3]>(small, , , n)""",
+    "pad axes": f"{_PADS}  y = Pad(x, p, , a)",
+    "wrap": """p = Constant<value=int64[8] {0, 0, 1, 2, 0, 0, 1, 0}>()
+        w = Pad<mode="wrap">(x, p)
+        y = AveragePool<kernel_shape=[3, 3], dilations=[1, 1]>(w)""",
+    "warp": """t = Constant<value=float[1,2,3] {0.9, 0.1, 0, 0, 0.8, 0.1}>()
+        n = Shape(x)  grid = AffineGrid(t, n)  y = GridSample<mode="linear">(x, grid)""",
+    "fold": """c = Constant<value=int64[3] {1, 12, 384}>()  rows = Reshape(x, c)
+        n = Constant<value=int64[2] {32, 48}>()  k = Constant<value=int64[2] {2, 2}>()
+        y = Col2Im<strides=[2, 2]>(rows, n, k)""",
+    "any": """h = Constant<value=float {0.6}>()  a = Constant<value=int64[1] {1}>()
+        over = Greater(x, h)  any = ReduceMax<noop_with_empty_axes=1>(over, a)
+        y = Where(any, x, h)""",
+    "fourier": """a = Constant<value=int64[1] {-1}>()  z = Unsqueeze(x, a)
+        down = Constant<value=int64 {2}>()  first = DFT(z, , down)  second = DFT<inverse=1>(first)
+        size = ReduceL2<keepdims=0>(second, a)  y = Tanh(size)""",
+    "channel assignment": """i = Constant<value=int64[1] {1}>()  part = Gather<axis=1>(x, i)
+        n = Shape(part)  places = Expand(i, n)  root = Sqrt(part)
+        y = ScatterElements<axis=1>(x, places, root)""",
+}
+
+
+@pytest.mark.parametrize("name", NEWER)
+def test_what_newer_opsets_added_runs_on_every_target(name, tmp_path):
+    network, frame = load(written(tmp_path, 20, NEWER[name])), make_frame()
+    for result in on_every_target(network, frame)[1].values():
+        assert_same(result, network.run(frame))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("opset", [18, 20])
+def test_a_file_from_the_torch_export_exporter(opset, tmp_path):
+    def filtered(x):
+        spectrum = torch.fft.rfft2(x, norm="ortho")
+        return torch.fft.irfft2(spectrum * spectrum.abs().sigmoid(), norm="ortho")
+
+    module = plain(
+        nn.Conv2d(4, 4, 3, padding="same", dilation=2, padding_mode="circular"),
+        nn.AvgPool2d(2),
+        nn.GELU(),
+        Function(filtered),
+        nn.GroupNorm(2, 4),
+        nn.Upsample(scale_factor=2, mode="bilinear"),
+    )
+    network = load(exported(module, tmp_path, dynamo=True, opset_version=opset))
+    assert_computes(network, module)
+    for result in on_every_target(network, make_frame())[1].values():
+        assert_same(result, network.run(make_frame()))
 
 
 def test_dynamic_sizes_clashing_names_and_separate_weights(tmp_path):

@@ -64,13 +64,74 @@ def test_mistakes_are_explained(edit, arguments, message, tmp_path):
         load(saved(reference(nn.Tanh).state_dict(), tmp_path), model=model, model_args=arguments)
 
 
-def test_a_missing_package_is_named(tmp_path):
-    model = repository(tmp_path, "import not_installed_here")
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "from not_installed_here.layers import Activation",
+        "import not_installed_here\nclass Activation(not_installed_here.Layer): pass",
+        "from not_installed_here import SMOOTH\nActivation = nn.Tanh if SMOOTH else nn.ReLU",
+    ],
+)
+def test_a_missing_package_is_named(imports, tmp_path):
+    model = repository(tmp_path, imports)
     with pytest.raises(UwedgeError, match=r"not_installed_here.*Install"):
-        load(saved(reference(nn.Tanh).state_dict(), tmp_path), model=model)
+        load(saved(reference(nn.Tanh).state_dict(), tmp_path), model=model, model_args={"width": 5})
 
 
 def test_nothing_is_left_at_its_initial_value(tmp_path):
     model = repository(tmp_path, "from layers import Activation", "PReLU")
     with pytest.raises(UwedgeError, match=r"1\.weight is missing"):
         load(saved(reference(nn.Tanh).state_dict(), tmp_path), model=model, model_args={"width": 5})
+
+
+def test_a_missing_package_that_is_never_used_does_no_harm(tmp_path):
+    imports = """
+import not_installed_here.plots as plots
+from nor_this import Dict
+class Settings(Dict): pass
+try:
+    from optional_here import Activation
+except ImportError:
+    from layers import Activation
+"""
+    model, module = repository(tmp_path, imports), reference(nn.Tanh)
+    checkpoint = saved(module.state_dict(), tmp_path)
+    assert_computes(load(checkpoint, model=model, model_args={"width": 5}), module)
+    with pytest.raises(ImportError):
+        __import__("nor_this")
+
+
+@pytest.mark.parametrize("package", ["net", "."])
+def test_a_file_that_its_package_imports_runs_once(package, tmp_path):
+    once = "assert not REGISTRY, 'already registered'\nREGISTRY.append('Net')"
+    model = repository(tmp_path, f"from {package} import REGISTRY, Activation\n{once}")
+    (tmp_path / "net/__init__.py").write_text(
+        "REGISTRY = []\nfrom .layers import Activation\nfrom .net import Net"
+    )
+    module = reference(nn.Tanh)
+    checkpoint = saved(module.state_dict(), tmp_path)
+    assert_computes(load(checkpoint, model=model, model_args={"width": 5}), module)
+
+
+def test_a_definition_may_move_its_layers_to_a_gpu(tmp_path):
+    imports = (
+        "import torch\ntorch.cuda.set_device(0)\nActivation = lambda: nn.PReLU().cuda().to('cuda')"
+    )
+    model, module = repository(tmp_path, imports), reference(nn.PReLU)
+    checkpoint = saved(module.state_dict(), tmp_path)
+    assert_computes(load(checkpoint, model=model, model_args={"width": 5}), module)
+
+
+def test_the_wrapper_that_is_shown_for_extra_arguments_works(tmp_path):
+    model, module = repository(tmp_path, "from layers import Activation"), reference(nn.Tanh)
+    with (tmp_path / "net/net.py").open("a") as file:
+        file.write("    def forward(self, x, depth, *, gain, mode=0):\n")
+        file.write("        return super().forward(x * depth) * gain\n")
+    checkpoint = saved(module.state_dict(), tmp_path)
+    with pytest.raises(UwedgeError, match="takes depth, gain as well") as error:
+        load(checkpoint, model=model, model_args={"width": 5})
+    wrapper = str(error.value).partition("\n\n")[2]
+    assert len(wrapper.splitlines()) == 5
+    (tmp_path / "net/wrapper.py").write_text(wrapper.replace("...", "image.mean(), 2"))
+    network = load(checkpoint, model=f"{tmp_path}/net/wrapper.py:Wrapper", model_args={"width": 5})
+    assert_computes(network, lambda x: module(x * x.mean()) * 2)

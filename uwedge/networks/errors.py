@@ -20,6 +20,8 @@ def wrap_errors(what: str, advice: str = "") -> Iterator[None]:
         lines = str(error).strip().splitlines() or [""]
         # TorchScript puts its own traceback before the reason.
         reason = lines[-1] if "TorchScript interpreter" in lines[0] else lines[0]
+        if isinstance(error, ModuleNotFoundError):
+            advice = "Install that package, or copy the network's classes to a file of their own."
         cause = f"{type(error).__name__}: {reason:.300}".rstrip(".: ")
         raise UwedgeError(f"{what} ({cause}). {advice}".rstrip()) from error
 

@@ -13,13 +13,14 @@ import torch
 from torch import Tensor
 
 from uwedge.networks.complex_pairs import ComplexPair, as_pair, is_complex
+from uwedge.networks.conventions import Floats
 
 Signal = Tensor | ComplexPair
 
 
-def _matrices(
+def dft_matrices(
     have: int, length: int, inverse: bool, half: bool, norm: str | None
-) -> tuple[Tensor, Tensor]:
+) -> tuple[Floats, Floats]:
     """The real and imaginary parts, [`have`, outputs], of a transform of `length` points.
 
     With `half`, the spectrum holds only the frequencies that a real signal needs.
@@ -36,10 +37,7 @@ def _matrices(
         weights /= length**0.5
     elif inverse != (norm == "forward"):
         weights /= length
-    real, imag = (
-        torch.tensor(part * weights, dtype=torch.float32) for part in (np.cos(angles), sines)
-    )
-    return real, imag
+    return (np.cos(angles) * weights).astype(np.float32), (sines * weights).astype(np.float32)
 
 
 def _along(
@@ -53,7 +51,8 @@ def _along(
     """The transform along one axis. An `n` of None or -1 is its usual length."""
     have = int(input.shape[dim])
     usual = 2 * (have - 1) if half and inverse else have
-    real, imag = _matrices(have, usual if n is None or n < 0 else int(n), inverse, half, norm)
+    length = usual if n is None or n < 0 else int(n)
+    real, imag = map(torch.tensor, dft_matrices(have, length, inverse, half, norm))
     x = (as_pair(input) if is_complex(input) else input).transpose(dim, -1)
     result: Signal
     if isinstance(x, Tensor):

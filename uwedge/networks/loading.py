@@ -24,7 +24,7 @@ from uwedge.networks.recognition import Match, recognise, weights_for
 from uwedge.networks.selection import abridged, candidates
 from uwedge.networks.state_dicts import load_weights
 from uwedge.networks.torch_runner import TorchRunner, private_copy
-from uwedge.networks.user_model import build_model
+from uwedge.networks.user_model import build_model, require_one_input
 
 _NO_OPTIONS = NetworkOptions()
 
@@ -101,6 +101,7 @@ def _from_match(match: Match, sha256: str, options: NetworkOptions) -> Network:
 def _from_module(
     name: str, sha256: str, module: nn.Module, options: NetworkOptions, key: str | None = None
 ) -> Network:
+    require_one_input(module)
     pixels = resolve_conventions(options, None)
     runner = _prepare(module, options.norm_stats)
     return Network(

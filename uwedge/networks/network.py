@@ -104,7 +104,7 @@ class Network:
         padded = self._padded(size)
         with wrap_errors(
             f"{self.name} cannot be converted to ONNX at {format_size(size)}",
-            "Replace that operation in the network's definition, or try another --size.",
+            "Replace that operation in the network's definition.",
         ):
             traced = self.runner.trace(padded, self.geometry.output)
             model = wrap_graph(traced, self.pixels, size, padded, self.scale)
@@ -146,6 +146,6 @@ class Network:
         if not error <= _TRACE_ERROR * max(1, np.abs(expected).max()):
             raise UwedgeError(
                 f"The ONNX graph of {self.name} gives another picture than the network itself. "
-                "Its forward() probably branches on pixel values, goes through .item() or numpy, "
-                "or changes a slice in place. Write that step with tensor operations."
+                "Its forward() probably reads pixel values through .item(), float() or numpy, "
+                "or changes a view in place. Write that step with tensor operations."
             )

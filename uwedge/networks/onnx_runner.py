@@ -55,7 +55,7 @@ class OnnxRunner:
         shape = [dim.dim_value for dim in inputs[0].type.tensor_type.shape.dim] or [0] * 4
         outputs = [value.name for value in graph.output]
         _name_after_layers(graph)
-        _to_float32(graph)
+        to_float32(graph)
         if shape[1] != 3 and shape[3] == 3:
             shape = [shape[0], 3, *shape[1:3]]
             self._input = _move_channels_first(graph, self._input)
@@ -109,7 +109,8 @@ def _name_after_layers(graph: onnx.GraphProto) -> None:
                 node.name = f"/{scopes[-2]}/{node.name.removeprefix('node_')}"
 
 
-def _to_float32(graph: onnx.GraphProto) -> None:
+def to_float32(graph: onnx.GraphProto) -> None:
+    """Make every constant and cast of another float type float32, in place."""
     constants = (a.t for node in graph.node for a in node.attribute)
     for tensor in (*graph.initializer, *constants):
         if tensor.data_type in _OTHER_FLOATS:

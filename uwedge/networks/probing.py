@@ -71,18 +71,21 @@ def probe(
 
 
 def _find_size(
-    run: Callable[[Size], dict[str, Floats]], declared: Size | None
+    run: Callable[[Size], dict[str, Floats]], declared: Size | None, smallest: int = _SMALLEST_TRIAL
 ) -> tuple[int | None, Size, dict[str, Floats]]:
     """The least multiple that works (None if only one size does), a size, and its outputs."""
     for multiple in _MULTIPLES:
         if declared and (declared[0] % multiple or declared[1] % multiple):
             continue
         # The factors are odd and coprime, so no larger multiple is met by luck.
-        factor = -(-_SMALLEST_TRIAL // multiple) | 1
+        factor = -(-smallest // multiple) | 1
         size = (multiple * (factor + 2), multiple * factor)
         with suppress(UwedgeError):
             outputs = run(size)
             if _sizes_preserved(outputs, size):
+                if min(size) >= 2 * smallest and multiple > smallest:
+                    # The earlier trials may have failed only because they were small.
+                    return _find_size(run, declared, min(size))
                 if declared:  # A global pooling may have been exported as a fixed window.
                     run((2 * declared[0], declared[1]))
                 return multiple, size, outputs

@@ -12,8 +12,11 @@ import torch
 from torch import Tensor, nn
 
 from uwedge.core.sizes import Size
+from uwedge.networks.branches import every_branch
 from uwedge.networks.conventions import Floats
+from uwedge.networks.devices import on_device
 from uwedge.networks.norms import batch_norms_to_instance_norms
+from uwedge.networks.onnx_runner import to_float32
 from uwedge.networks.runner import OPSET
 from uwedge.networks.same_padding import write_out_same_padding
 from uwedge.networks.traceable import StaticShapes
@@ -50,13 +53,15 @@ class TorchRunner:
             # TorchScript's optimiser would profile and recompile at each new size.
             torch.jit.optimized_execution(False),  # type: ignore[attr-defined]
             torch.autocast(self._device.type, torch.bfloat16, self._half),
+            on_device(self._device),
         ):
             result = _flatten(self.module(torch.tensor(image, device=self._device)))
         return {name: tensor.float().numpy(force=True) for name, tensor in result.items()}
 
     def trace(self, size: Size, output: str) -> onnx.ModelProto:
         """The TorchScript exporter is fast, reads TorchScript and names nodes after layers."""
-        example = (torch.full((1, 3, size[1], size[0]), 0.5),)
+        # Not flat, which would make a network that stretches contrast divide by zero.
+        example = (torch.linspace(0.25, 0.75, 3 * size[1] * size[0]).view(1, 3, size[1], size[0]),)
         module: Any = self.module
         file = io.BytesIO()
         # On failure the exporter prints its whole graph, and its switch for that has no effect.
@@ -80,6 +85,7 @@ class TorchRunner:
         for node in model.graph.node:
             inside = node.name.startswith(f"{_SCOPE}/")
             node.name = node.name.removeprefix(_SCOPE) if inside else f"/picture{node.name}"
+        to_float32(model.graph)
         batch_norms_to_instance_norms(model.graph)
         write_out_same_padding(model.graph)
         return model
@@ -93,7 +99,10 @@ class _OneOutput(nn.Module):
         self._output = output
 
     def forward(self, image: Tensor) -> Tensor:
-        with StaticShapes():
+        return every_branch(self._picture, image)
+
+    def _picture(self, image: Tensor) -> Tensor:
+        with on_device(), StaticShapes():
             return _flatten(self.network(image))[self._output].float()
 
 

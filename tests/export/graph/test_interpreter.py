@@ -78,6 +78,13 @@ CASES = {
         "Softmax", b.op("Transpose", x, perm=[1, 0, 2, 3]), axis=0
     ),
     "gemm": gemm,
+    **{op: lambda b, x, op=op: b.op(op, b.op("Mul", x, -5.0)) for op in ("Ceil", "Round", "Sign")},
+    **{
+        f"sums along {axis}": lambda b, x, axis=axis: b.op(
+            "CumSum", x, axis, exclusive=1, reverse=1
+        )
+        for axis in (0, 2)
+    },
 }
 
 
@@ -145,9 +152,9 @@ def test_instance_norm_keeps_channels_last_and_precision_on_flat_frames():
 
 def test_unknown_operators_are_named():
     b = Builder()
-    x = b.resize(b.op("Floor", "frame"), 2.0, "linear", "asymmetric")
+    x = b.resize(b.op("Sinh", "frame"), 2.0, "linear", "asymmetric")
     graph = g.load(b.model(x)).graph
-    assert "Floor" not in OPERATORS
-    assert missing_operators(graph) == ["Floor", "Resize"]
-    with pytest.raises(UwedgeError, match="Floor, Resize"):
+    assert "Sinh" not in OPERATORS
+    assert missing_operators(graph) == ["Resize", "Sinh"]
+    with pytest.raises(UwedgeError, match="Resize, Sinh"):
         TorchInterpreter(graph)

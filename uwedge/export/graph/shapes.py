@@ -1,5 +1,6 @@
 """Whether a canonical graph, traced on one frame of one size, also fits other inputs."""
 
+import numpy as np
 import onnx_ir as ir
 
 from uwedge.export.graph.editing import (
@@ -14,7 +15,8 @@ from uwedge.export.graph.editing import (
 _REGROUPING = ("Reshape", "Flatten", "Squeeze", "Unsqueeze")
 _BROADCASTING = (
     *("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max"),
-    *("Greater", "Less", "Where", "PRelu"),
+    *("Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Equal", "And", "Or", "Xor"),
+    *("Where", "PRelu"),
 )
 _LARGEST_STEP = 4  # a pool or resize by more comes from adaptive pooling, so it holds the size
 _OPEN_END = 2**31 - 1
@@ -63,6 +65,8 @@ def _is_size_free(node: ir.Node) -> bool:
     match node.op_type:
         case "Reshape" | "Flatten" | "Squeeze" | "Unsqueeze" | "Expand" | "MatMul" | "Gemm":
             return False
+        case "GatherElements" | "GridSample" | "TopK":
+            return False
         case "Transpose":
             return _wraps_layer_norm(node)
         case "LayerNormalization":
@@ -110,10 +114,14 @@ def _axes(node: ir.Node) -> set[int]:
     """The axes that `node` picks by number, to cut, join, move or reduce."""
     rank = len(shape(node.inputs[0]))
     match node.op_type:
-        case "Concat" | "Split" | "Gather":
+        case "Concat" | "Split" | "Gather" | "ArgMax" | "ArgMin":
             axes = [attribute(node, "axis", 0)]
-        case "Softmax" | "LayerNormalization":
+        case "Softmax" | "LayerNormalization" | "TopK":
             axes = [attribute(node, "axis", -1)]
+        case "CumSum":
+            axes = [np.asarray(constant_input(node, 1)).item()]
+        case "GatherElements" | "GridSample":
+            axes = [0]  # Constant places are one frame's.
         case "Slice":
             axes = [axis for axis, _, _ in _slices(node)]
         case "Tile":

@@ -256,28 +256,72 @@ def _space_to_depth(node: ir.Node, x: Tensor) -> Tensor:
     return cells.reshape(n, height, width, -1).permute(0, 3, 1, 2)
 
 
+def _cast(node: ir.Node, x: Tensor) -> Tensor:
+    return x.to(torch.from_numpy(np.zeros(0, ir.DataType(attribute(node, "to")).numpy())).dtype)
+
+
+def _place_of(function: Callable[..., Tensor]) -> Operator:
+    return lambda node, x: function(
+        x, attribute(node, "axis", 0), bool(attribute(node, "keepdims", 1))
+    )
+
+
+def _cumulative_sum(node: ir.Node, x: Tensor, axis: Tensor) -> Tensor:
+    along = int(axis)
+    sums = (
+        x.flip(along).cumsum(along).flip(along) if attribute(node, "reverse") else x.cumsum(along)
+    )
+    return sums - x if attribute(node, "exclusive") else sums
+
+
+def _gather_elements(node: ir.Node, x: Tensor, indices: Tensor) -> Tensor:
+    axis = attribute(node, "axis", 0)
+    return x.gather(axis, indices.long() % x.shape[axis])
+
+
+def _grid_sample(node: ir.Node, x: Tensor, grid: Tensor) -> Tensor:
+    mode, padding = attribute(node, "mode", "bilinear"), attribute(node, "padding_mode", "zeros")
+    return functional.grid_sample(x, grid, mode, padding, bool(attribute(node, "align_corners")))
+
+
+def _top_k(node: ir.Node, x: Tensor, count: Tensor) -> Sequence[Tensor]:
+    found = x.topk(int(count), attribute(node, "axis", -1), bool(attribute(node, "largest", 1)))
+    return tuple(found)[: len(node.outputs)]
+
+
 OPERATORS: dict[str, Operator] = {
     "Abs": _plain(torch.abs),
     "Add": _plain(torch.add),
+    "And": _plain(torch.logical_and),
+    "ArgMax": _place_of(torch.argmax),
+    "ArgMin": _place_of(torch.argmin),
     "Atan": _plain(torch.atan),
     "AveragePool": _average_pool,
+    "Cast": _cast,
+    "Ceil": _plain(torch.ceil),
     "Clip": _clip,
     "Concat": lambda node, *inputs: torch.cat(inputs, attribute(node, "axis")),
     "Conv": _conv,
     "ConvTranspose": _conv_transpose,
     "Cos": _plain(torch.cos),
+    "CumSum": _cumulative_sum,
     "DepthToSpace": _depth_to_space,
     "Div": _plain(torch.div),
     "Elu": lambda node, x: functional.elu(x, attribute(node, "alpha", 1.0)),
+    "Equal": _plain(torch.eq),
     "Erf": _plain(torch.erf),
     "Exp": _plain(torch.exp),
     "Expand": _expand,
     "Flatten": _reshape,
+    "Floor": _plain(torch.floor),
     "Gather": _gather,
+    "GatherElements": _gather_elements,
     "Gemm": _gemm,
     "GlobalAveragePool": lambda node, x: x.mean(tuple(range(2, x.ndim)), keepdim=True),
     "GlobalMaxPool": lambda node, x: x.amax(tuple(range(2, x.ndim)), keepdim=True),
     "Greater": _plain(torch.gt),
+    "GreaterOrEqual": _plain(torch.ge),
+    "GridSample": _grid_sample,
     "HardSigmoid": _hard_sigmoid,
     "HardSwish": _plain(functional.hardswish),
     "InstanceNormalization": _instance_norm,
@@ -285,6 +329,7 @@ OPERATORS: dict[str, Operator] = {
     "LayerNormalization": _layer_norm,
     "LeakyRelu": lambda node, x: functional.leaky_relu(x, attribute(node, "alpha", 0.01)),
     "Less": _plain(torch.lt),
+    "LessOrEqual": _plain(torch.le),
     "Log": _plain(torch.log),
     "MatMul": _plain(torch.matmul),
     "Max": _variadic(torch.maximum),
@@ -292,6 +337,8 @@ OPERATORS: dict[str, Operator] = {
     "Min": _variadic(torch.minimum),
     "Mul": _plain(torch.mul),
     "Neg": _plain(torch.neg),
+    "Not": _plain(torch.logical_not),
+    "Or": _plain(torch.logical_or),
     "PRelu": _prelu,
     "Pad": _pad,
     "Pow": _plain(torch.pow),
@@ -304,8 +351,11 @@ OPERATORS: dict[str, Operator] = {
     "Relu": _plain(torch.relu),
     "Reshape": _reshape,
     "Resize": _resize,
+    # With no gradient, the layers before a rounding would seem not to matter.
+    "Round": lambda node, x: x + (x.round() - x).detach(),
     "Selu": _selu,
     "Sigmoid": _plain(torch.sigmoid),
+    "Sign": _plain(torch.sign),
     "Sin": _plain(torch.sin),
     "Slice": _slice,
     "Softmax": lambda node, x: x.softmax(attribute(node, "axis", -1)),
@@ -317,7 +367,9 @@ OPERATORS: dict[str, Operator] = {
     "Sub": _plain(torch.sub),
     "Tanh": _plain(torch.tanh),
     "Tile": lambda node, x, repeats: x.repeat(repeats.tolist()),
+    "TopK": _top_k,
     "Transpose": _transpose,
     "Unsqueeze": _reshape,
     "Where": _plain(torch.where),
+    "Xor": _plain(torch.logical_xor),
 }

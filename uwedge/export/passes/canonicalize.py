@@ -8,13 +8,13 @@ A canonical graph:
 - keeps its constants as initializers with one reader each;
 - gives every convolution a bias and all its attributes, zero padding included;
 - has scalars or [1, C, 1, 1] constants as the second input of Add and Mul;
+- has none of the rare operators that `decompose` writes out;
 - stays in NCHW where the trace left it only to use Linear or to shuffle pixels.
 """
 
 import onnx
 import onnx_ir as ir
 from onnx_ir.passes import common
-from onnxscript import optimizer
 
 from uwedge.core.errors import UwedgeError
 from uwedge.export.graph import editing as g
@@ -28,6 +28,8 @@ from uwedge.export.passes import (
     simplify,
     weight_folding,
 )
+from uwedge.export.passes.decompose import decompose
+from uwedge.networks.folding import fold_constants
 
 _RULES = (
     *simplify.RULES,
@@ -47,8 +49,11 @@ def canonicalize(raw: onnx.ModelProto) -> onnx.ModelProto:
     for node in model.graph:
         node.name = (node.name or node.op_type).strip("/")
     ir.passes.Sequential(common.InlinePass(), common.RemoveInitializersFromInputsPass())(model)
-    _fold_constants(model)
+    fold_constants(model)
     _require_static_shapes(model.graph)
+    if g.apply_rules(model, decompose):
+        g.name_uniquely(model.graph)
+        fold_constants(model)
     _merge_repeats(model)
     while g.apply_rules(model, *_RULES):
         _merge_repeats(model)
@@ -57,22 +62,14 @@ def canonicalize(raw: onnx.ModelProto) -> onnx.ModelProto:
     return g.finish(model)
 
 
-def _fold_constants(model: ir.Model) -> None:
-    while optimizer.fold_constants_ir(
-        model, onnx_shape_inference=True, output_size_limit=2**31, should_fold=lambda node: True
-    ).modified:
-        common.RemoveUnusedNodesPass()(model)
-    common.LiftConstantsToInitializersPass(lift_all_constants=True, size_limit=0)(model)
-    common.RemoveUnusedNodesPass()(model)
-
-
 def _require_static_shapes(graph: ir.Graph) -> None:
     for node in graph:
         if any(v.uses() and (v.shape is None or not v.shape.is_static()) for v in node.outputs):
             raise UwedgeError(
                 f"The shape after layer {node.name} ({node.op_type}) depends on the picture. "
                 "Only networks whose shapes follow from the frame's size can be exported; "
-                "replace that step, for example a boolean mask by torch.where."
+                "write that step with torch.where. Elementwise work through a boolean mask is "
+                "converted for you if the network is given with --model."
             )
 
 

@@ -149,6 +149,22 @@ def global_pool(node: ir.Node) -> bool:
     return True
 
 
+def pad_before_ceil_pool(node: ir.Node) -> bool:
+    """Engines disagree on whether a window's overhang counts where its padding does."""
+    if node.op_type != "AveragePool" or not g.attribute(node, "ceil_mode"):
+        return False
+    if not g.attribute(node, "count_include_pad") or "auto_pad" in node.attributes:
+        return False
+    kernel, x = g.attribute(node, "kernel_shape"), g.operand(node, 0)
+    before, after = np.reshape(g.attribute(node, "pads", [0] * 2 * len(kernel)), (2, -1))
+    # Padding that no window reaches would give one window more.
+    reach = (np.array(g.shape(node.outputs[0])[2:]) - 1) * g.attribute(node, "strides", 1) + kernel
+    after = np.clip(reach - before - g.shape(x)[2:], 0, after)
+    padded = g.insert(node, "Pad", [x, np.r_[0, 0, before, 0, 0, after]], f"{node.name}/pad")
+    options = g.attributes(node) | {"count_include_pad": 0, "pads": [0] * 2 * len(kernel)}
+    return g.substitute(node, "AveragePool", [padded], **options)
+
+
 RULES = (
     drop_no_op,
     sum_as_adds,
@@ -160,4 +176,5 @@ RULES = (
     split_by_sizes,
     open_slice_end,
     global_pool,
+    pad_before_ceil_pool,
 )

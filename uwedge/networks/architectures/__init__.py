@@ -14,6 +14,7 @@ from uwedge.networks.architectures import (
     student,
     unet,
     usuir,
+    waternet,
 )
 
 ARCHITECTURES = (
@@ -27,6 +28,7 @@ ARCHITECTURES = (
     fgdpa.ARCHITECTURE,
     dnnet.ARCHITECTURE,
     usuir.ARCHITECTURE,
+    waternet.ARCHITECTURE,
     physicalnn.ARCHITECTURE,
     curve_student.ARCHITECTURE,
     student.ARCHITECTURE,

@@ -122,6 +122,17 @@ def _tokens_attention(b, x):
 
 _positive = _chain(_op("Abs"), _op("Add", 0.5))
 _PLAIN = "Abs Atan Cos Elu Erf Exp HardSigmoid HardSwish LeakyRelu Neg Relu Selu Sigmoid Sin Tanh"
+
+
+def _masks(op_type):
+    def case(b, x):
+        masks = b.op("Greater", x, 0.0), b.op("Not", b.op("Less", b.op("Abs", x), 0.5))
+        return b.op("Where", b.op(op_type, *masks), x, 0.3)
+
+    return case
+
+
+_GRID = np.random.default_rng(0).uniform(-1.5, 1.5, (1, 7, 9, 2))
 _RAMP = np.linspace(0.5, 1.5, C)
 
 CASES = {
@@ -144,6 +155,21 @@ CASES = {
     **{
         name: _chain(_op("Relu"), _op(name, 0.0), _op("Cast", to=onnx.TensorProto.FLOAT))
         for name in ("Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual")
+    },
+    **{f"Mask {op}": _masks(op) for op in ("And", "Or", "Xor")},
+    "Cast through integers": _chain(_op("Mul", 3.0), _op("Cast", to=7), _op("Cast", to=1)),
+    **{
+        op: _chain(_op(op, axis=2), _op("Cast", to=1), _op("Div", 9.0))
+        for op in ("ArgMax", "ArgMin")
+    },
+    "CumSum": _op("CumSum", 1, exclusive=1, reverse=1),
+    "GatherElements": _op("GatherElements", np.arange(-6, 6).reshape(1, 2, 3, 2), axis=2),
+    "TopK": lambda b, x: b.op("TopK", x, [4], outputs=2, axis=1, largest=0)[0],
+    **{
+        f"GridSample {mode} {padding}": _op(
+            "GridSample", _GRID, mode=mode, padding_mode=padding, align_corners=corners
+        )
+        for mode, padding, corners in (("bilinear", "reflection", 1), ("nearest", "zeros", 0))
     },
     "Sum": lambda b, x: b.op("Sum", x, b.op("Relu", x), 0.2),
     "Conv strided": _conv("Conv", 4, C, 3, 3, strides=[2, 2], pads=[1] * 4),

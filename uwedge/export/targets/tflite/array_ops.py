@@ -73,7 +73,7 @@ def take(x: Tensor, indices: Sequence[int], axis: int) -> Tensor:
     """Like numpy's, as slices of consecutive indices: XNNPACK has no GATHER or MIRROR_PAD."""
     if np.array_equal(indices, range(x.shape[axis])):
         return x
-    if axis == 3 and is_narrow(x.shape) and x.dtype != "bool":
+    if axis == 3 and is_narrow(x.shape):
         return _take_channels(x, indices)
     runs = np.split(np.asarray(indices), np.flatnonzero(np.diff(indices) != 1) + 1)
     if len(runs) > _MOST_RUNS:

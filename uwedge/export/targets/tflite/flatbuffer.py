@@ -11,10 +11,13 @@ from uwedge.export.targets.tflite.tensor import Tensor
 
 _OPTIONS = {
     "ADD": "AddOptions",
+    "ARG_MAX": "ArgMaxOptions",
+    "ARG_MIN": "ArgMinOptions",
     "AVERAGE_POOL_2D": "Pool2DOptions",
     "BATCH_MATMUL": "BatchMatMulOptions",
     "CONCATENATION": "ConcatenationOptions",
     "CONV_2D": "Conv2DOptions",
+    "CUMSUM": "CumsumOptions",
     "DEPTH_TO_SPACE": "DepthToSpaceOptions",
     "DEPTHWISE_CONV_2D": "DepthwiseConv2DOptions",
     "DIV": "DivOptions",
@@ -46,6 +49,7 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
 def serialize(frame: Tensor, outputs: Mapping[str, Tensor]) -> bytes:
     """The file that computes `outputs` from the input `frame`. Equal input gives equal bytes."""
     tensors = _sorted_tensors([frame, *outputs.values()])
+    tensors += [tensor.first_output for tensor in tensors if tensor.first_output]
     index = {tensor: position for position, tensor in enumerate(tensors)}
     operators = sorted({tensor.operator for tensor in tensors} - {""})
     names = {frame: "frame"} | {tensor: name for name, tensor in outputs.items()}
@@ -104,7 +108,7 @@ def _operator(tensor: Tensor, code: int, index: dict[Tensor, int]) -> Any:
     entry = schema.OperatorT(
         opcodeIndex=code,
         inputs=[index[source] for source in tensor.inputs],
-        outputs=[index[tensor]],
+        outputs=[index[result] for result in (tensor.first_output, tensor) if result],
     )
     if table := _OPTIONS.get(tensor.operator):
         entry.builtinOptionsType = getattr(schema.BuiltinOptions, table)

@@ -26,6 +26,12 @@ from uwedge.export.targets.tflite.operators import OPERATORS
 from uwedge.export.targets.tflite.operators.quantization import INT8_FORMS, shared_quant_params
 from uwedge.export.targets.tflite.tensor import PIXEL_QUANT, Tensor, constant, integers
 
+_SIX_AXES = (
+    *("Concat", "Gather", "Reshape", "Squeeze", "Transpose", "Unsqueeze"),
+    *("ReduceMax", "ReduceMean", "ReduceMin", "ReduceSum"),
+)
+"""Operators that also run on an image that is cut into windows, as by `unfold`."""
+
 
 def unsupported(model: onnx.ModelProto) -> list[Unsupported]:
     """The layers that have no TFLite form."""
@@ -116,7 +122,7 @@ def _checksum(x: Tensor) -> dict[str, Tensor]:
 def _lower_layer(operator: str, layer: LayerContext) -> list[Value]:
     if operator not in OPERATORS:
         raise CannotLowerError("this operator has no TFLite lowering")
-    most_axes = 6 if operator in ("Reshape", "Transpose") else 5
+    most_axes = 6 if operator in _SIX_AXES else 5
     computed = [value.shape for value in layer.inputs if value and value.tensor.data is None]
     if any(len(shape) > most_axes or 0 in shape for shape in (*computed, *layer.shapes)):
         raise CannotLowerError(f"its values must have fixed shapes of at most {most_axes} axes")

@@ -31,6 +31,8 @@ class Tensor:
     options: Mapping[str, Any] = field(default_factory=dict)
     """Fields of the operator's options table, under the schema's names."""
     data: Array | None = field(default=None, repr=False)
+    first_output: "Tensor | None" = None
+    """What the operator writes before this tensor, if it has two results. Nothing reads it."""
 
     def apply(
         self, operator: str, *others: "Tensor", shape: Shape | None = None, **options: Any

@@ -6,6 +6,7 @@ docs/contributing.md lists the steps to add one.
 from uwedge.export.targets.tflite.operators import (
     convolution,
     elementwise,
+    indexing,
     movement,
     norms,
     quantization,
@@ -16,6 +17,7 @@ from uwedge.export.targets.tflite.operators import (
 OPERATORS = {
     **convolution.OPERATORS,
     **elementwise.OPERATORS,
+    **indexing.OPERATORS,
     **movement.OPERATORS,
     **norms.OPERATORS,
     **quantization.OPERATORS,

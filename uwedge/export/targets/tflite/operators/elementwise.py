@@ -1,4 +1,7 @@
-"""Activations and arithmetic. Those that TFLite lacks are built from those that it has."""
+"""Activations and arithmetic. Those that TFLite lacks are built from those that it has.
+
+Integers and booleans are held as float32, so that every operator serves them too.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -10,7 +13,23 @@ import onnx
 
 from uwedge.export.targets.tflite.array_ops import reshape
 from uwedge.export.targets.tflite.context import CannotLowerError, LayerContext, Lowering, Value
-from uwedge.export.targets.tflite.tensor import Shape, Tensor, constant, is_narrow
+from uwedge.export.targets.tflite.tensor import Operand, Shape, Tensor, constant, is_narrow
+
+
+def numbers(value: Value) -> Value:
+    """The value in float32, whether it is quantized or a constant of another type."""
+    x = value.tensor.dequantized
+    return value.with_tensor(x if x.dtype == "float32" or x.data is None else constant(x.data))
+
+
+def cast(x: Tensor, dtype: str) -> Tensor:
+    """TFLite's own conversion, for the operators that take or return another type."""
+    return replace(x.apply("CAST"), dtype=dtype)
+
+
+def indicator(a: Tensor, comparison: str, b: Operand) -> Tensor:
+    """1 where the comparison holds, and 0 elsewhere."""
+    return cast(replace(a.combine(comparison, b), dtype="bool"), "float32")
 
 
 def aligned(values: list[Value]) -> tuple[list[Tensor], Shape]:
@@ -25,9 +44,7 @@ def _pointwise(function: Callable[..., Tensor]) -> Lowering:
     """Lowers an operator by `function(*float inputs, **attributes)`."""
 
     def lower(layer: LayerContext) -> Value:
-        tensors, order = aligned(
-            [value.with_tensor(value.tensor.dequantized) for value in layer.values()]
-        )
+        tensors, order = aligned([numbers(value) for value in layer.values()])
         return Value(function(*tensors, **layer.attributes), order)
 
     return lower
@@ -42,10 +59,11 @@ def _binary(operator: str) -> Lowering:
 
 
 def _comparison(operator: str) -> Lowering:
-    return _pointwise(lambda a, b: replace(a.combine(operator, b), dtype="bool"))
+    return _pointwise(lambda a, b: indicator(a, operator, b))
 
 
-def _clamp(x: Tensor, low: float, high: float) -> Tensor:
+def clamp(x: Tensor, low: float, high: float) -> Tensor:
+    """`x` limited to `low`..`high`."""
     return x.combine("MAXIMUM", low).combine("MINIMUM", high)
 
 
@@ -63,7 +81,7 @@ def _clip(layer: LayerContext) -> Value:
     x = layer.value().tensor
     for position, operator in ((1, "MAXIMUM"), (2, "MINIMUM")):
         if layer.has(position):
-            x = x.combine(operator, layer.value(position).tensor)
+            x = x.combine(operator, numbers(layer.value(position)).tensor)
     return layer.value().with_tensor(x)
 
 
@@ -93,12 +111,12 @@ def _softplus(x: Tensor) -> Tensor:
 
 def _erf(x: Tensor) -> Tensor:
     """The hyperbolic tangent of an odd polynomial, fitted to within 3e-6."""
-    return _odd_polynomial(_clamp(x, -4, 4), _ERF).apply("TANH")
+    return _odd_polynomial(clamp(x, -4, 4), _ERF).apply("TANH")
 
 
 def _atan(x: Tensor) -> Tensor:
     """An odd polynomial in the tangent of half the angle, fitted to within 1e-7."""
-    x = _clamp(x, -1e9, 1e9)
+    x = clamp(x, -1e9, 1e9)
     return _odd_polynomial(x / ((x * x + 1).apply("SQRT") + 1), _ATAN)
 
 
@@ -128,22 +146,28 @@ def _power(x: Tensor, exponent: Tensor) -> Tensor:
 
 def _where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
     shape = np.broadcast_shapes(condition.shape, a.shape, b.shape)
-    return replace(condition.apply("SELECT_V2", a, b, shape=shape), dtype=a.dtype)
+    if condition.operator != "CAST" or condition.inputs[0].dtype != "bool":
+        condition = indicator(condition, "NOT_EQUAL", 0)
+    return replace(condition.inputs[0].apply("SELECT_V2", a, b, shape=shape), dtype="float32")
 
 
 def _cast(x: Tensor, to: int) -> Tensor:
-    if to != onnx.TensorProto.FLOAT:
-        raise CannotLowerError("only casts to float32 are supported")
-    return x if x.dtype == "float32" else replace(x.apply("CAST"), dtype="float32")
+    kind = onnx.helper.tensor_dtype_to_np_dtype(to)
+    if kind.kind in "iu":
+        return cast(cast(x, "int32"), "float32")
+    if kind not in (np.float32, np.bool_):
+        raise CannotLowerError(f"casts to {kind} are not supported")
+    return x if kind == np.float32 else indicator(x, "NOT_EQUAL", 0)
 
 
 def _hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
-    return _clamp(x * alpha + beta, 0, 1)
+    return clamp(x * alpha + beta, 0, 1)
 
 
 OPERATORS: dict[str, Lowering] = {
     "Abs": _unary("ABS"),
     "Add": _binary("ADD"),
+    "And": _binary("MUL"),
     "Atan": _pointwise(_atan),
     "Cast": _pointwise(_cast),
     "Ceil": _unary("CEIL"),
@@ -168,6 +192,8 @@ OPERATORS: dict[str, Lowering] = {
     "Min": _binary("MINIMUM"),
     "Mul": _binary("MUL"),
     "Neg": _unary("NEG"),
+    "Not": _pointwise(lambda x: constant([1]) - x),
+    "Or": _binary("MAXIMUM"),
     "Pow": _pointwise(_power),
     "PRelu": _pointwise(_prelu),
     "Reciprocal": _pointwise(lambda x: constant([1]) / x),
@@ -183,4 +209,5 @@ OPERATORS: dict[str, Lowering] = {
     "Sum": _binary("ADD"),
     "Tanh": _unary("TANH"),
     "Where": _pointwise(_where),
+    "Xor": _comparison("NOT_EQUAL"),
 }

@@ -15,12 +15,13 @@ from uwedge.export.targets.tflite.array_ops import (
     with_size,
 )
 from uwedge.export.targets.tflite.context import LayerContext, Lowering, Value
-from uwedge.export.targets.tflite.operators.elementwise import aligned
+from uwedge.export.targets.tflite.operators.elementwise import aligned, numbers
+from uwedge.export.targets.tflite.operators.indexing import from_start, look_up
 from uwedge.export.targets.tflite.tensor import Shape, constant
 
 
 def _concat(layer: LayerContext) -> Value:
-    parts, order = aligned(layer.values())
+    parts, order = aligned([v if v.tensor.quant else numbers(v) for v in layer.values()])
     axis = order.index(layer.attributes["axis"] % len(order))
     return Value(concatenate([part.quantized(layer.quant) for part in parts], axis), order)
 
@@ -44,7 +45,11 @@ def _slice(layer: LayerContext) -> Value:
 
 
 def _gather(layer: LayerContext) -> Value:
-    value, axis, indices = layer.value(), layer.attributes.get("axis", 0), layer.array(1)
+    value, axis = layer.value(), layer.attributes.get("axis", 0)
+    if layer.value(1).tensor.data is None:
+        places = from_start(layer.value(1).in_order(), value.shape[axis])
+        return Value.plain(look_up(numbers(value).in_order(), places, axis % len(value.order)))
+    indices = layer.array(1)
     picked = take(value.tensor, list(indices.ravel() % value.shape[axis]), value.axis(axis))
     if indices.ndim == 1:
         return value.with_tensor(picked)
