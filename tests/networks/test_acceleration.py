@@ -5,7 +5,7 @@ from torch import nn
 from torch.nn import functional
 
 from uwedge.core.network_options import NetworkOptions
-from uwedge.networks import acceleration, load_network, winograd
+from uwedge.networks import load_network, winograd
 from uwedge.networks.acceleration import accelerated
 
 OPTIONS = NetworkOptions(input_range=(0, 1))
@@ -36,7 +36,7 @@ def test_a_wide_convolution_of_any_form_is_pytorchs(options, trained):
     torch.manual_seed(0)
     x = torch.randn(1, 192, 32, 32)
     weight = (torch.randn(96, 192 // options.get("groups", 1), 3, 3) / 40).requires_grad_(trained)
-    found, expected = (f(x, weight, **options) for f in (acceleration.conv2d, functional.conv2d))
+    found, expected = (f(x, weight, **options) for f in (winograd.conv2d, functional.conv2d))
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=0)
     if trained:
         torch.testing.assert_close(
@@ -74,3 +74,22 @@ def test_faster_kernels_give_the_same_picture(affine):
 def test_a_network_that_depends_on_memory_order_keeps_its_kernels(middle):
     network = load_network(Wide(middle), OPTIONS)
     assert accelerated(network, FRAME, network.run(FRAME)) is network
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_wide_convolutions_go_to_a_gpu_that_works(works, monkeypatch):
+    moved = []
+
+    def cuda(tensor):
+        if not works:
+            raise RuntimeError("no kernel image is available for execution on the device")
+        moved.append((tuple(tensor.shape), torch.backends.cudnn.deterministic))
+        return tensor
+
+    network = load_network(Wide(), OPTIONS)
+    expected = network.run(FRAME)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.Tensor, "cuda", cuda)
+    assert (accelerated(network, FRAME, expected) is not network) == works
+    wide = [(96,), (1, 96, 40, 36), (96, 96, 3, 3)]
+    assert moved == [(shape, True) for shape in wide if works]

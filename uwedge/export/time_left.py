@@ -29,7 +29,7 @@ STEPS = {
     "running PyTorch at the camera's size": _Step(3, at_256=0.6),
     "checking the float model": _Step(0.5, at_size=0.04),
     "finding the channels that matter": _Step(3, at_256=0.6, part="slim"),
-    "slimming and refitting": _Step(4, at_256=0.35, repeats=3, part="slim"),
+    "slimming and refitting": _Step(4, at_256=0.7, repeats=2, part="slim"),
     "measuring each layer's sensitivity": _Step(3, at_256=0.15, part="quantize"),
     "quantizing": _Step(0.5, at_size=0.03, repeats=3, part="quantize"),
     "verifying the written models": _Step(1, at_size=0.06),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
 import onnx
 import torch
 from torch import Tensor
@@ -24,30 +23,8 @@ _AGREEMENT_DB = 70
 """One value in 150 rounded to the next level."""
 _BAND_ROWS = 8
 """Squared at a time, so that the squares stay in the cache."""
-_GPU_MULTIPLY_ADDS = 1000
+_GPU_MULTIPLY_ADDS = 500
 """For each input value. A convolution with fewer is done before its input reaches a GPU."""
-
-
-def conv2d(
-    input: Tensor,
-    weight: Tensor,
-    bias: Tensor | None = None,
-    stride: Any = 1,
-    padding: Any = 0,
-    dilation: Any = 1,
-    groups: int = 1,
-) -> Tensor:
-    """`functional.conv2d`. A wide one runs on a GPU if there is one, or else by Winograd."""
-    geometry = stride, padding, dilation, groups
-    if weight[:, 0].numel() >= _GPU_MULTIPLY_ADDS * groups and torch.cuda.is_available():
-        with torch.backends.cudnn.flags(enabled=True, deterministic=True, allow_tf32=False):
-            moved = [None if t is None else t.to("cuda") for t in (input, weight, bias)]
-            return torch.conv2d(*moved, *geometry).to(input.device)
-    plain = not isinstance(padding, str) and np.all(np.r_[stride, dilation] == 1)
-    if plain and winograd.pays(input, weight):
-        top, left = np.broadcast_to(padding, 2).tolist()
-        return winograd.convolve(input, weight, bias, (top, left))
-    return functional.conv2d(input, weight, bias, *geometry)
 
 
 def accelerated(network: Network, frame: Frame, expected: Frame) -> Network:
@@ -84,11 +61,22 @@ class _FastKernels(TorchFunctionMode):
     ) -> Any:
         kwargs = kwargs or {}
         if func is functional.conv2d and args and args[0].ndim == 4:
-            image = args[0].contiguous(memory_format=torch.channels_last)
-            return conv2d(image, *args[1:], **kwargs)
+            return _conv2d(*args, **kwargs)
         if func is functional.instance_norm and args[0].ndim == 4 and kwargs["use_input_stats"]:
             return _instance_norm(args[0], kwargs["weight"], kwargs["bias"], kwargs["eps"])
         return func(*args, **kwargs)
+
+
+def _conv2d(
+    x: Tensor, weight: Tensor, bias: Tensor | None = None, *geometry: Any, **named: Any
+) -> Tensor:
+    """Channels last, and on a GPU if it is wide and there is one."""
+    x = x.contiguous(memory_format=torch.channels_last)
+    if weight.numel() < _GPU_MULTIPLY_ADDS * x.shape[1] or not torch.cuda.is_available():
+        return winograd.conv2d(x, weight, bias, *geometry, **named)
+    with torch.backends.cudnn.flags(enabled=True, deterministic=True, allow_tf32=False):
+        offsets = None if bias is None else bias.cuda()
+        return functional.conv2d(x.cuda(), weight.cuda(), offsets, *geometry, **named).to(x.device)
 
 
 def _instance_norm(x: Tensor, gain: Tensor | None, offset: Tensor | None, epsilon: float) -> Tensor:

@@ -1,8 +1,7 @@
 """Wide 3x3 convolutions by Winograd's F(4x4, 3x3) (Lavin and Gray, 2016).
 
 A 6x6 tile and a kernel are evaluated as polynomials at 36 points, multiplied there, and
-interpolated to 4x4 outputs. That is a quarter of the multiply-adds, with a rounding error of about
-a millionth of the output's spread.
+interpolated to 4x4 outputs. That is a quarter of the multiply-adds, for a little more rounding.
 """
 
 import itertools
@@ -33,8 +32,23 @@ _TILE, _KERNEL, _OUTPUT = (
 )
 
 
-def pays(x: Tensor, weight: Tensor) -> bool:
-    """Whether `convolve` can take these, and is faster than PyTorch's own convolution."""
+def conv2d(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Any = 1,
+    padding: Any = 0,
+    dilation: Any = 1,
+    groups: int = 1,
+) -> Tensor:
+    """`functional.conv2d`, by Winograd where that is faster and `weight` is not being trained."""
+    if _pays(x, weight) and not isinstance(padding, str) and np.all(np.r_[stride, dilation] == 1):
+        top, left = np.broadcast_to(padding, 2).tolist()
+        return convolve(x, weight, bias, (top, left))
+    return functional.conv2d(x, weight, bias, stride, padding, dilation, groups)
+
+
+def _pays(x: Tensor, weight: Tensor) -> bool:
     if x.ndim != 4 or x.dtype != torch.float32 or weight.shape[1:] != (x.shape[1], 3, 3):
         return False
     if weight.requires_grad and torch.is_grad_enabled():
@@ -43,7 +57,7 @@ def pays(x: Tensor, weight: Tensor) -> bool:
 
 
 def convolve(x: Tensor, weight: Tensor, bias: Tensor | None, padding: tuple[int, int]) -> Tensor:
-    """`conv2d` with a stride and dilation of one. The result is channels last in memory."""
+    """A convolution with a stride and dilation of one. The result is channels last in memory."""
     y: Tensor = _Convolution.apply(x, weight, padding)  # type: ignore[no-untyped-call]
     return y if bias is None else y + bias[:, None, None]
 

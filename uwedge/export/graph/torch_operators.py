@@ -16,7 +16,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from uwedge.export.graph.editing import attribute, shape
-from uwedge.networks.acceleration import conv2d
+from uwedge.networks.winograd import conv2d
 
 Operator = Callable[..., Tensor | Sequence[Tensor]]
 
