@@ -24,7 +24,7 @@ from uwedge.runtime.contract import FrameEnhancer
 
 PARTS = ("survey", "overlap", "lut", "speed", "memory")
 STILL = (6000, 4000)
-JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, 0x111111)
+JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95)
 
 
 def measure_survey(setup: Setup, enhancer: FrameEnhancer) -> list[Row]:

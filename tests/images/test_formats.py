@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import pytest
 import tifffile
-from PIL import Image, ImageCms, IptcImagePlugin, PngImagePlugin
+from PIL import Image, ImageCms, IptcImagePlugin, JpegImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
 from tests.images.test_files import STORED, photograph
@@ -226,6 +226,21 @@ def test_a_jpeg_keeps_its_segments_but_no_thumbnail(tmp_path):
         assert not image.getexif().get_ifd(IFD.IFD1)
     assert small not in out.read_bytes()
     assert out.read_bytes().count(b"Written by uwedge") == 1
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "épave.jpg"])
+@pytest.mark.parametrize("subsampling", [0, 1, 2])
+def test_a_jpeg_keeps_the_resolution_of_its_chroma(tmp_path, name, subsampling):
+    Image.fromarray(FRAME).save(name, subsampling=subsampling)
+    with Image.open(enhanced(name)) as new, Image.open(name) as old:
+        assert JpegImagePlugin.get_sampling(new) == subsampling
+        assert np.array_equal(read_image(tmp_path / name).frame[..., ::-1], old)
+
+
+def test_a_jpeg_that_does_not_decode_is_not_taken_for_a_picture(tmp_path):
+    data = cv2.imencode(".jpg", FRAME)[1].tobytes()
+    (tmp_path / "a.jpg").write_bytes(data.replace(b"\xff\xc4\x00\x1f\x00", b"\xff\xc4\x00\x1f\x09"))
+    assert "corrupt" in process_images("a.jpg", "out", ENHANCER).damaged[0]
 
 
 def test_a_palette_png_keeps_its_profile_and_text():

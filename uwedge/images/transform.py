@@ -84,7 +84,9 @@ def _enhanced(enhancer: FrameEnhancer, frame: Array, hidden: Array | None) -> Ar
     if hidden is not None:
         left, top, width, height = cv2.boundingRect((~hidden).view(np.uint8))
         planes = planes.crop(left, top, left + width, top + height)
-    enhancer(planes, planes)
+    view = enhancer.view(planes)
+    view.threads = 1  # The codecs keep the other cores busy, and waiting for one costs more.
+    enhancer.finish(enhancer.estimate(view), view, planes, planes)
     return frame
 
 

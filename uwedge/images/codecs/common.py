@@ -52,7 +52,8 @@ def read(path: Path, max_pixels: int, at_least: int | None = None, page: int = 0
         data = path.read_bytes() if kind in ("JPEG", "PNG", "PPM") else b""
         bits = _deep_bits(kind, data)
         if kind == "JPEG" and image.mode != "CMYK" and reduction == 1:
-            samples, alpha = jpeg.decode(data), None
+            shape = (image.height, width) if image.mode == "L" else (image.height, width, 3)
+            samples, alpha = jpeg.decode(path, data, shape), None
         elif bits:
             samples, alpha = _deep_samples(image, data)
         else:

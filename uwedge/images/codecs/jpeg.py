@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import BinaryIO, Iterator
+from pathlib import Path
+from typing import Any, BinaryIO, Iterator
 
 import cv2
 import numpy as np
@@ -18,44 +20,60 @@ _JFIF, _APP1, _APP2, _PHOTOSHOP, _COMMENT, _SCAN = 0xE0, 0xE1, 0xE2, 0xED, 0xFE,
 _COPIED = {_APP1, *range(0xE3, 0xEB), 0xEC, 0xEF}
 _XMP, _ICC, _RESOURCES = b"http://ns.adobe.com/xap/1.0/\0", b"ICC_PROFILE\0", b"Photoshop 3.0\0"
 _LONGEST = 65533
-# Quality 95 and 4:4:4. OpenCV before 4.6 has no name for the second, and ignores it.
-_ENCODING = (cv2.IMWRITE_JPEG_QUALITY, 95, 7, 0x111111)
+_FRAMES = (0xC0, 0xC1, 0xC2)
+_QUALITY = 95
+_SAMPLING = 7  # OpenCV before 4.6 has no name for this option, and ignores it.
+_FULL_CHROMA = 0x111111
+_SUBSAMPLED = (0x211111, 0x221111, 0x121111)
+_UNWRITTEN = 0xA5
 
 
-def decode(data: bytes) -> Array:
-    """HxW grey or HxWx3 BGR, in sensor order."""
+def decode(path: Path, data: bytes, shape: tuple[int, ...]) -> Array:
+    """The grey or BGR samples, in sensor order, of the file `path`, which holds `data`."""
     _, _, scan = [*_segments(data)][-1]
-    # Some releases of OpenCV would fill the rest with grey.
-    whole = data.rfind(b"\xff\xd9") > scan
-    samples = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED) if whole else None
-    if samples is None:
-        raise ValueError("it is truncated or corrupt")
-    return samples
+    if data.rfind(b"\xff\xd9") < scan:  # OpenCV would fill the rest with grey.
+        raise ValueError("it is truncated")
+    # Only `imread` takes an array to fill, from OpenCV 4.10, which saves a third of the time. It
+    # does not say whether it has failed.
+    samples = np.empty(shape, np.uint8)
+    samples[-1] = _UNWRITTEN
+    if str(path).isascii():
+        with suppress(cv2.error, TypeError):
+            cv2.imread(str(path), samples, cv2.IMREAD_UNCHANGED)
+    if (samples[-1] != _UNWRITTEN).any():
+        return samples
+    found = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if found is None:
+        raise ValueError("it is corrupt")
+    return found
 
 
 def with_segments(metadata: Metadata, data: bytes) -> Metadata:
-    """`metadata` with a file's XMP, IPTC, comments, resolution and makers' segments."""
+    """`metadata` with a file's XMP, IPTC, comments, subsampling and makers' segments."""
     blocks, xmp = [], b""
+    layout: dict[str, Any] = {}
     for marker, body, _ in _segments(data):
         if marker == _APP1 and body.startswith(_XMP):
             xmp = xmp or clean_xmp(body[len(_XMP) :])
         elif marker == _JFIF and body.startswith(b"JFIF\0"):
-            blocks.append((marker, body[:12] + b"\0\0"))  # With no thumbnail.
+            layout["jfif"] = body[:12] + b"\0\0"  # With no thumbnail.
+        elif marker in _FRAMES and int.from_bytes(body[7::3], "big") in _SUBSAMPLED:
+            layout["sampling"] = int.from_bytes(body[7::3], "big")
         elif marker == _PHOTOSHOP and body.startswith(_RESOURCES):
             blocks.append((marker, _RESOURCES + clean_photoshop(body[len(_RESOURCES) :])))
         elif marker == _COMMENT and without_marks(body):
             blocks.append((marker, without_marks(body)))
         elif marker in _COPIED and not body.startswith(EXIF_HEADER):
             blocks.append((marker, body))
-    jfif = [("jfif", body) for marker, body in blocks if marker == _JFIF]
-    others = tuple(block for block in blocks if block[0] != _JFIF)
-    return replace(metadata, xmp=xmp, blocks=others, layout=tuple(jfif[:1]))
+    return replace(metadata, xmp=xmp, blocks=tuple(blocks), layout=tuple(layout.items()))
 
 
 def write(file: BinaryIO, still: Still, mark: str) -> None:
     """Write 8 bits without alpha."""
     metadata = still.metadata
-    done, coded = cv2.imencode(".jpg", still.samples, _ENCODING)
+    layout = dict(metadata.layout)
+    options = cv2.IMWRITE_JPEG_QUALITY, _QUALITY, _SAMPLING, layout.get("sampling", _FULL_CHROMA)
+    done, coded = cv2.imencode(".jpg", still.samples, options)
     if not done:
         raise ValueError("a JPEG is at most 65500 pixels on a side")
     coded = coded.ravel()
@@ -63,7 +81,7 @@ def write(file: BinaryIO, still: Still, mark: str) -> None:
     profile, step = metadata.icc_profile or b"", _LONGEST - len(_ICC) - 2
     parts = [profile[start : start + step] for start in range(0, len(profile), step)]
     segments = [
-        (_JFIF, dict(metadata.layout).get("jfif", b"" if metadata.exif else jfif)),
+        (_JFIF, layout.get("jfif", b"" if metadata.exif else jfif)),
         (_APP1, metadata.exif),
         # Before the source's comment, because programs that show only one show the last.
         (_COMMENT, mark.encode()),
