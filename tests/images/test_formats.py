@@ -155,7 +155,14 @@ def test_pages_that_form_a_ring_are_read_once(tmp_path):
 def test_a_geotiff_keeps_its_tags_and_its_holes(options):
     frame, hole = FRAME.copy(), np.s_[20:40, 30:60]
     frame[hole], frame[0, :8] = 0, (1, 0, 0)
-    tags = [*GEO, (42113, "s", 0, "0"), (700, "B", len(XMP), XMP), (33723, 7, len(IPTC), IPTC)]
+    tags = [
+        *GEO,
+        (42113, "s", 0, "0"),
+        (318, 5, 2, (5, 16, 1, 3)),
+        (65000, 10, 1, (-1, 3)),
+        (700, "B", len(XMP), XMP),
+        (33723, 7, len(IPTC), IPTC),
+    ]
     text = {"description": "Épave".encode(), "resolution": (300, 300), "metadata": None}
     tifffile.imwrite("a.tif", frame, extratags=tags, iccprofile=PROFILE, **text, **options)
     with tifffile.TiffFile(enhanced("a.tif")) as new, tifffile.TiffFile("a.tif") as old:

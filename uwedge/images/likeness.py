@@ -18,7 +18,7 @@ from uwedge.images.still import upright
 
 _SIDE = 64
 _FLAT = 0.002  # The RMS of the detail, as a share of the brightest sample.
-_ALIKE = 0.5
+_ALIKE = 0.7  # A result's detail correlates with its source's by over 0.9.
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,6 +40,7 @@ _MAX_SAMPLE, _S_MAX_SAMPLE, _PHOTOSHOP, _NODATA, _DNG = 281, 341, 34377, 42113, 
 _JPEG, _DEFLATE = 7, 8
 _LOSSLESS = (1, 5, _DEFLATE, 32773, 32946, 50000)
 _BYTE, _ASCII, _SHORT, _LONG, _UNDEFINED = 1, 2, 3, 4, 7
+_RATIONALS = {5: "u4", 10: "i4"}
 _POINTERS = (13, 18)
 # These describe the old samples, or hold a second copy of them, as Photoshop's layers do.
 _LAYOUT_TAGS = {
@@ -203,7 +204,7 @@ def _nodata(page: Any, samples: Array) -> int | None:
 
 
 def _read_metadata(file: BinaryIO, page: Any, pages: int) -> Metadata:
-    """Its blocks are (code, type, count, bytes) of each tag, in the file's byte order."""
+    """Its blocks are (code, type, count, value) of each tag, in the file's byte order."""
     tiff, blocks, values = page.parent, [], {}
     for tag in page.tags:
         if tag.code in _LAYOUT_TAGS or tag.code in SUB_DIRECTORIES or tag.dtype in _POINTERS:
@@ -215,6 +216,9 @@ def _read_metadata(file: BinaryIO, page: Any, pages: int) -> Metadata:
             blocks += [(tag.code, _BYTE, len(value), value)] * bool(value)
         elif tag.code == _NODATA and page.photometric == _PALETTE:
             continue
+        elif tag.dtype in _RATIONALS:  # tifffile would count each half of one's bytes.
+            halves = np.frombuffer(value, tiff.byteorder + _RATIONALS[tag.dtype])
+            blocks.append((tag.code, int(tag.dtype), tag.count, halves.tolist()))
         elif value and tag.code not in _IN_METADATA and tag.code != Tag.Software:
             blocks.append((tag.code, int(tag.dtype), tag.count, value))
     lossless = page.compression in _LOSSLESS
