@@ -94,7 +94,7 @@ def test_size_is_that_of_the_verified_frames(checkpoint, tmp_path):
     manifest = export_bundle(checkpoint, size=(120, 70), out=out, **options).manifest
     assert manifest.size == (64, 64)
     assert cv2.imread(str(out / manifest.probes[0].frame)).shape == (70, 120, 3)
-    assert "The floor applies at 120x70" in (out / "report.html").read_text()
+    assert "At 120x70 the" in (out / "report.html").read_text()
 
 
 def test_other_pixel_conventions_are_refused(checkpoint):

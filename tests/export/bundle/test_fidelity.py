@@ -120,7 +120,7 @@ def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, mon
     steps = []
     with pytest.raises(FidelityError, match="unaltered float model"):
         export_tiny(tmp_path / "bundle", progress=on_each_step(steps.append))
-    assert steps[-1] == "checking the float model"
+    assert steps[-1].startswith("checking the float model, ")
 
 
 def test_the_finished_bundle_must_give_its_scores_through_enhancer(tmp_path, monkeypatch):
