@@ -33,6 +33,20 @@ def test_each_side_of_an_if_is_kept(divisor):
     assert_same(on_every_target(network, frame)[1]["cpu"], network.run(frame))
 
 
+def test_debugging_code_is_neither_run_nor_counted(capsys):
+    def checked(x):
+        for _ in range(6):
+            if x.isnan().any() or not torch.isfinite(x).all():
+                pytest.fail("ran")
+        if x.max() > 9:
+            print("too bright")
+            raise SystemExit
+        return 1 - x
+
+    assert len(canonicalize(load(Function(checked)).to_onnx((24, 16))).graph.node) <= 2
+    assert capsys.readouterr().out == ""
+
+
 def test_values_outside_a_mask_leave_gradients_finite():
     graph = canonicalize(load(Function(OPERATIONS["masked_gamma"])).to_onnx((24, 16)))
     frame = torch.tensor(to_planes(make_frame((24, 16))), requires_grad=True)

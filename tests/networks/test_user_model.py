@@ -68,6 +68,7 @@ def test_mistakes_are_explained(edit, arguments, message, tmp_path):
     "imports",
     [
         "from not_installed_here.layers import Activation",
+        "from not_installed_here import *\nclass Activation(Layer): pass",
         "import not_installed_here\nclass Activation(not_installed_here.Layer): pass",
         "from not_installed_here import SMOOTH\nActivation = nn.Tanh if SMOOTH else nn.ReLU",
     ],

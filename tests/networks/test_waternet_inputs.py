@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 import torch
 
-from tests.networks.helpers import assert_same, make_frame, saved, seeded
+from tests.networks.helpers import assert_same, load, make_frame, saved, seeded
 from tests.networks.operations import on_every_target
+from uwedge.core.errors import UwedgeError
 from uwedge.core.psnr import psnr
 from uwedge.networks import load_network
 from uwedge.networks.architectures import waternet_inputs
@@ -57,3 +58,13 @@ def test_the_copies_are_made_on_every_target(tmp_path):
     network, frame = load_network(saved(module.state_dict(), tmp_path)), make_frame((44, 32))
     for result in on_every_target(network, frame)[1].values():
         assert_same(result, network.run(frame))
+
+
+def test_a_definition_that_takes_the_copies_is_not_needed(tmp_path):
+    (tmp_path / "net.py").write_text(
+        "from uwedge.networks.architectures.waternet import WaterNet\n"
+        "class Net(WaterNet):\n"
+        "    def forward(self, x, wb, ce, gc): ...\n"
+    )
+    with pytest.raises(UwedgeError, match=r"holds WaterNet.*Leave out --model"):
+        load(saved(WaterNet().state_dict(), tmp_path), model=f"{tmp_path}/net.py:Net")

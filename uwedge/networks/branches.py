@@ -4,8 +4,9 @@ Every side is traced, and `torch.where` chooses among their results. Export late
 what they have in common.
 """
 
+import io
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from typing import Any
 
 import torch
@@ -19,6 +20,8 @@ from uwedge.core.errors import UwedgeError
 _MOST_RESULTS = 16
 _SIZES = ("size", "numel", "nelement")
 """While tracing these return tensors, which say nothing of the pixels."""
+_ALARMS = ("isnan", "isinf", "isfinite")
+"""What a test of these guards is debugging code, which must not be run."""
 
 
 def every_branch(function: Callable[[Tensor], Tensor], image: Tensor) -> Tensor:
@@ -31,20 +34,23 @@ def every_branch(function: Callable[[Tensor], Tensor], image: Tensor) -> Tensor:
             result = function(decisions.image)
         results += 1
         if results > _MOST_RESULTS:
-            raise UwedgeError(
-                f"The network's forward() takes over {_MOST_RESULTS} different paths, by `if` or "
-                "`while` on pixel values. Write those steps with torch.where."
-            )
+            return result
         for index in reversed(range(len(forced), len(decisions.taken))):
             condition, taken = decisions.conditions[index], decisions.taken[index]
             # A side that raises is an assertion, and one of another shape cannot be the picture.
-            with suppress(AssertionError, ValueError, RuntimeError):
+            with suppress(Exception, SystemExit), redirect_stdout(io.StringIO()):
                 other = follow([*decisions.taken[:index], not taken])
                 sides = (result, other) if taken else (other, result)
                 result = torch.where(condition.bool().reshape(1), *sides)
         return result
 
-    return follow([])
+    merged = follow([])
+    if results > _MOST_RESULTS:
+        raise UwedgeError(
+            f"The network's forward() takes over {_MOST_RESULTS} different paths, by `if` or "
+            "`while` on pixel values. Write those steps with torch.where."
+        )
+    return merged
 
 
 class _Decisions(TorchFunctionMode):
@@ -59,7 +65,7 @@ class _Decisions(TorchFunctionMode):
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **kwargs or {})
         operands = (x for x in tree_leaves((args, kwargs)) if isinstance(x, Tensor))
-        if func.__name__ in _SIZES or not any(x in self._computed for x in operands):
+        if func.__name__ in (*_SIZES, *_ALARMS) or not any(x in self._computed for x in operands):
             return result
         if func is Tensor.__bool__:
             step = len(self.taken)

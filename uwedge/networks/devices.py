@@ -13,7 +13,8 @@ CPU = torch.device("cpu")
 _TYPES = ("Float", "Double", "Half", "Long", "Int", "Byte", "Bool")
 _WITHOUT_GPU: dict[str, Any] = {
     **{f"{name}Tensor": getattr(torch, f"{name}Tensor") for name in _TYPES},
-    **dict.fromkeys(("synchronize", "set_device", "current_device"), lambda *_, **__: 0),
+    # A function for each, since importing torch._dynamo fails if they are one object.
+    **{name: lambda *_, **__: 0 for name in ("synchronize", "set_device", "current_device")},
 }
 """What stands in for the parts of `torch.cuda` that no `TorchFunctionMode` sees."""
 

@@ -20,11 +20,11 @@ from uwedge.networks.network import Network
 from uwedge.networks.norms import refuse_norm_stats, select_statistics
 from uwedge.networks.onnx_runner import OnnxRunner, float_weights
 from uwedge.networks.probing import Geometry, probe
-from uwedge.networks.recognition import Match, recognise, weights_for
+from uwedge.networks.recognition import Match, known_as, recognise, weights_for
 from uwedge.networks.selection import abridged, candidates
 from uwedge.networks.state_dicts import load_weights
 from uwedge.networks.torch_runner import TorchRunner, private_copy
-from uwedge.networks.user_model import build_model, require_one_input
+from uwedge.networks.user_model import build_model, extra_inputs, require_one_input
 
 _NO_OPTIONS = NetworkOptions()
 
@@ -67,6 +67,11 @@ def load_network(
     with wrap_errors(f"The weights in {path} cannot be loaded into {type(module).__name__}"):
         weights = weights_for(path, found, module)
         load_weights(module, weights)
+    if extra_inputs(module) and (name := known_as(weights)):
+        raise UwedgeError(
+            f"{path} holds {name}, which uwedge recognises and makes the other inputs for. Leave "
+            "out --model and --model-arg."
+        )
     return _from_module(type(module).__name__, sha256, module, options, _key(weights))
 
 

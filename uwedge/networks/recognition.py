@@ -57,6 +57,11 @@ def recognise(path: Path, candidates: Sequence[Weights]) -> Match:
     )
 
 
+def known_as(weights: Weights) -> str | None:
+    """The name of an architecture that `weights` fit exactly, if there is one."""
+    return next((match.name for match in _matches(weights) if not match.mismatches), None)
+
+
 def weights_for(path: Path, candidates: Sequence[Weights], module: nn.Module) -> Weights:
     """The candidate that loads strictly into the user's own `module`."""
     mismatches = [tensor_mismatches(module, weights) for weights in candidates]

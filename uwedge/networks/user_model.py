@@ -20,6 +20,7 @@ from uwedge.core.errors import UwedgeError
 from uwedge.networks.absent_packages import AbsentPackages
 from uwedge.networks.devices import on_device
 from uwedge.networks.errors import wrap_errors
+from uwedge.networks.selection import abridged
 
 _PACKAGE = "_uwedge_model"
 _DEPTH = 3  # How many folders above the file's own its imports may start.
@@ -46,17 +47,21 @@ def build_model(model: str, arguments: Mapping[str, Any]) -> nn.Module:
     return module
 
 
-def require_one_input(module: nn.Module) -> None:
-    """Refuse a network whose `forward` needs more than the image, with a wrapper to copy."""
+def extra_inputs(module: nn.Module) -> list[inspect.Parameter]:
+    """What `forward` cannot do without, besides the image."""
     if isinstance(module, ScriptModule):
-        return
-    needed = [
+        return []
+    return [
         parameter
         for parameter in list(inspect.signature(module.forward).parameters.values())[1:]
         if parameter.default is parameter.empty
         and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
     ]
-    if not needed:
+
+
+def require_one_input(module: nn.Module) -> None:
+    """Refuse a network whose `forward` needs more than the image, with a wrapper to copy."""
+    if not (needed := extra_inputs(module)):
         return
     name, origin = type(module).__name__, type(module).__module__
     if origin.startswith(_PACKAGE):
@@ -101,6 +106,12 @@ def _imported(file: Path) -> Iterator[dict[str, Any]]:
             if not error.name or "." in error.name or error.name in absent.names:
                 raise
             absent.names.add(error.name)
+        except NameError as error:  # `from absent import *` defines nothing.
+            if not absent.names:
+                raise
+            raise ModuleNotFoundError(
+                f"No module named {abridged(sorted(absent.names))}"
+            ) from error
         forget()
         return load()
 
