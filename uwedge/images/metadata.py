@@ -32,6 +32,13 @@ def load_exif(block: bytes) -> Image.Exif:
     return Image.Exif()
 
 
+def orientation_of(exif: bytes, xmp: bytes) -> int:
+    """EXIF's orientation, 1 to 8, or else XMP's."""
+    in_xmp = re.search(rb'tiff:Orientation(?:="|>)([1-8])', xmp)
+    found = load_exif(exif).get(Tag.Orientation, int(in_xmp[1]) if in_xmp else 1)
+    return int(found) if found in range(1, 9) else 1
+
+
 def clean_exif(block: bytes) -> bytes:
     """An EXIF block, with or without its header, as `Metadata.exif`.
 

@@ -87,7 +87,7 @@ class FixedCorrection(Correction):
         try:
             with Path(path).open("rb") as file:
                 record = json.loads(file.read(_LARGEST_FILE))
-            if (version := record[_KEY]) != FORMAT:
+            if (version := int(record[_KEY])) != FORMAT:
                 raise UwedgeError(
                     f"{path} is a correction of format {version}, and this uwedge reads format "
                     f"{FORMAT}. Upgrade uwedge."
@@ -95,8 +95,11 @@ class FixedCorrection(Correction):
             return _checked(record)
         except OSError as error:
             raise UwedgeError(f"Cannot read {path}: {error.strerror}. {fix}") from error
-        except (ValueError, KeyError, TypeError) as error:
-            raise UwedgeError(f"{path} is not a saved correction, or is damaged. {fix}") from error
+        except (ValueError, KeyError, TypeError, OverflowError) as error:
+            reason = f"it has no {error}" if isinstance(error, KeyError) else error
+            raise UwedgeError(
+                f"{path} is not a saved correction, or is damaged: {reason}. {fix}"
+            ) from error
 
 
 class FixedEnhancer(FrameEnhancer):
@@ -175,5 +178,5 @@ def _checked(record: dict[str, Any]) -> FixedCorrection:
         and 0 <= share <= 1
         and 0 <= strength <= 1
     ):
-        raise ValueError
+        raise ValueError("its numbers are missing or out of range")
     return FixedCorrection(share, matrix, curves, grid, strength)

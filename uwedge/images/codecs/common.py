@@ -17,7 +17,7 @@ from PIL.ExifTags import Base as Tag
 from uwedge.core.frames import Array
 from uwedge.images.codecs import jpeg, png
 from uwedge.images.formats import UnreadableImageError, check_size
-from uwedge.images.metadata import clean_exif, clean_xmp, exif_of_tiff, load_exif
+from uwedge.images.metadata import clean_exif, clean_xmp, exif_of_tiff, load_exif, orientation_of
 from uwedge.images.still import Metadata, Still, in_colour, stored, swap_red_and_blue
 
 # Keeps a misnamed file from Pillow's rarer decoders.
@@ -78,7 +78,7 @@ def read(path: Path, max_pixels: int, at_least: int | None = None, page: int = 0
         metadata,
         alpha,
         bits=None if bits == 16 else bits,
-        orientation=_orientation(metadata),
+        orientation=orientation_of(metadata.exif, metadata.xmp),
         reduction=reduction,
         notes=notes,
     )
@@ -149,6 +149,8 @@ def _deep_bits(kind: str, data: bytes) -> int | None:
 
 
 def _deep_samples(image: Image.Image, data: bytes) -> tuple[Array, Array | None]:
+    if getattr(image, "is_animated", False):
+        raise ValueError("it is a 16-bit animation")  # OpenCV would return black.
     found = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
     if found is None:
         raise ValueError("it is truncated or corrupt")
@@ -170,9 +172,3 @@ def _samples(image: Image.Image) -> tuple[Array, Array | None]:
         return swap_red_and_blue(array), None
     colour = array[..., 0].copy() if mode == "LA" else cv2.cvtColor(array, cv2.COLOR_RGBA2BGR)
     return colour, array[..., -1].copy()
-
-
-def _orientation(metadata: Metadata) -> int:
-    in_xmp = re.search(rb'tiff:Orientation(?:="|>)([1-8])', metadata.xmp)
-    found = load_exif(metadata.exif).get(Tag.Orientation, int(in_xmp[1]) if in_xmp else 1)
-    return int(found) if found in range(1, 9) else 1
