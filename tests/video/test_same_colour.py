@@ -77,6 +77,14 @@ def test_lamps_are_found_in_frames_that_do_not_overlap(tmp_path):
     assert Enhancer.fixed(correction)(wall)[..., 1].std() < wall[..., 1].std() / 3
 
 
+def test_a_change_of_white_balance_is_not_painted_over_the_frame(tmp_path):
+    frames = [SEABED[box] for box in crops(SEABED, 2, 1)]
+    frames[1] = (frames[1] * [0.6, 1, 1]).astype(np.uint8)
+    correction = estimate_correction(save(tmp_path / "set", frames), Enhancer.method("gray-world"))
+    wall = Enhancer.fixed(correction)(np.full((64, 96, 3), 100, np.uint8)).astype(float)
+    assert np.ptp(wall[..., 0] / wall[..., 1]) < 0.1
+
+
 def test_the_cost_does_not_grow_with_the_set(tmp_path, monkeypatch):
     folder, read = save(tmp_path / "set", [scene((32, 24), seed) for seed in range(200)]), []
     real = same_colour.read_stills

@@ -8,7 +8,7 @@ point brighter in one part of the frame than in another.
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Any, Iterator, Sequence
+from typing import Any, Iterator, NamedTuple, Sequence
 
 import cv2
 import numpy as np
@@ -25,7 +25,18 @@ _FEATURES, _LEAST_MATCHES, _RATIO = 600, 16, 0.8
 _BLUR = 0.012  # As a share of the frame's width.
 _LEAST_FRAMES = 5  # Fewer than these, with no overlap, cannot tell lamps from scenery.
 _PRIOR = 0.01  # The weight of what the frames have in common, beside that of the matched points.
-_MOST_GAIN, _MOST_TINT = 2.0, 1.3
+_EXPLAINED = 0.8  # The most of the error that a fit may leave, on frames that it has not seen.
+_MOST_GAIN, _MOST_TINT = 2.0, 1.06
+
+
+class _Pair(NamedTuple):
+    """The points that two frames both show."""
+
+    frames: tuple[int, int]
+    moves: Array
+    """Points x terms: how their terms differ."""
+    changes: Array
+    """Points x 3: how their log colours differ."""
 
 
 def lamp_gains(frames: Sequence[Frame], side: int) -> Array:
@@ -35,10 +46,7 @@ def lamp_gains(frames: Sequence[Frame], side: int) -> Array:
     pattern = _in_common(np.array([cells.T @ log.reshape(-1, 3) / len(cells) for log in logs]))
     pairs = list(_matches(frames))
     if pairs:
-        moves, changes = (np.concatenate(parts) for parts in zip(*pairs))
-        expected = moves @ pattern
-        borne_out = (expected * changes).sum() / max((expected * expected).sum(), 1e-9)
-        pattern = _refined(pattern * np.clip(borne_out, 0, 1), moves, changes)
+        pattern = _matched(pattern, pairs, len(frames))
     elif len(frames) < _LEAST_FRAMES or pattern[_CURVATURES].mean(1).max() > -_BOWL:
         pattern *= 0
     light = (_terms(_centres(side)) @ pattern).reshape(side, side, 3)
@@ -70,8 +78,34 @@ def _in_common(patterns: Array) -> Array:
     mean = patterns.mean(0)
     doubt = patterns.var(0).sum(1) / max(len(patterns) - 1, 1)
     trust = 1 - 2 * doubt / np.maximum((mean * mean).sum(1), 1e-12)
-    found: Array = mean * trust.clip(0)[:, None]
+    # Where frames are lit differently, evening out their mean would overdo it for many.
+    alike = (mean * mean).sum() / max((patterns * patterns).mean(0).sum(), 1e-12)
+    found: Array = mean * trust.clip(0)[:, None] * alike
     return found
+
+
+def _matched(common: Array, pairs: Sequence[_Pair], count: int) -> Array:
+    """As much of `common` as the pairs of `count` frames bear out, refined if they agree.
+
+    They do not where exposure or white balance changes, or the camera pans under fixed lamps.
+    """
+    moves, changes = _joined(pairs)
+    expected = moves @ common
+    borne_out = (expected * changes).sum() / max((expected * expected).sum(), 1e-9)
+    prior: Array = common * np.clip(borne_out, 0, 1)
+    errors, linked = np.zeros(2), {index for pair in pairs for index in pair.frames}
+    if len(linked) < count / 2:  # A few overlaps, in a set that is no survey, do not speak for it.
+        return prior
+    for frame in linked:
+        seen = [pair for pair in pairs if frame not in pair.frames]
+        fitted = _refined(prior, *_joined(seen)) if seen else prior
+        there, change = _joined([pair for pair in pairs if frame in pair.frames])
+        errors += [abs(change - there @ each).mean() for each in (fitted, 0 * prior)]
+    return _refined(prior, moves, changes) if errors[0] < _EXPLAINED * errors[1] else prior
+
+
+def _joined(pairs: Sequence[_Pair]) -> tuple[Array, Array]:
+    return np.vstack([pair.moves for pair in pairs]), np.vstack([pair.changes for pair in pairs])
 
 
 def _refined(prior: Array, moves: Array, changes: Array) -> Array:
@@ -86,10 +120,10 @@ def _refined(prior: Array, moves: Array, changes: Array) -> Array:
     return pattern
 
 
-def _matches(frames: Sequence[Frame]) -> Iterator[tuple[Array, Array]]:
-    """For each two frames that overlap: how the points' terms differ, and their log colours."""
+def _matches(frames: Sequence[Frame]) -> Iterator[_Pair]:
     matcher = cv2.BFMatcher(cv2.NORM_HAMMING)
-    for first, second in combinations([found for found in map(_features, frames) if found], 2):
+    features = [found for found in map(_features, frames) if found]
+    for (one, first), (other, second) in combinations(enumerate(features), 2):
         nearest = matcher.knnMatch(first[0], second[0], k=2)
         pairs = [(a.queryIdx, a.trainIdx) for a, b in nearest if a.distance < _RATIO * b.distance]
         if len({index for _, index in pairs}) < _LEAST_MATCHES:
@@ -105,7 +139,7 @@ def _matches(frames: Sequence[Frame]) -> Iterator[tuple[Array, Array]]:
         moves = _terms(first[1][here]) - _terms(second[1][there])
         # A camera that stands still says nothing about its lamps.
         if len(set(there)) >= _LEAST_MATCHES and abs(moves).mean() > 0.05:
-            yield moves, first[2][here] - second[2][there]
+            yield _Pair((one, other), moves, first[2][here] - second[2][there])
 
 
 def _features(frame: Frame) -> tuple[Array, Array, Array] | None:
