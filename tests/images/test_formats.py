@@ -244,6 +244,14 @@ def test_a_jpeg_keeps_the_resolution_of_its_chroma(tmp_path, name, subsampling):
         assert np.array_equal(read_image(tmp_path / name).frame[..., ::-1], old)
 
 
+def test_no_jpeg_of_a_folder_shows_an_earlier_one(tmp_path):
+    (tmp_path / "d").mkdir()
+    for index in range(12):
+        cv2.imwrite(f"d/{index:02}.jpg", scene((96, 64 + index // 9), index))
+    for out in process_images("d", "out", ENHANCER).written:
+        assert np.array_equal(load(out), load(enhanced(f"d/{out.name}", "alone")))
+
+
 def test_a_jpeg_that_does_not_decode_is_not_taken_for_a_picture(tmp_path):
     data = cv2.imencode(".jpg", FRAME)[1].tobytes()
     (tmp_path / "a.jpg").write_bytes(data.replace(b"\xff\xc4\x00\x1f\x00", b"\xff\xc4\x00\x1f\x09"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -14,7 +15,7 @@ import cv2
 
 from uwedge.core.batch import UnreadableFileError, process_each
 from uwedge.core.errors import UwedgeError
-from uwedge.core.frames import Frame
+from uwedge.core.frames import Array, Frame
 from uwedge.core.progress import Progress, no_progress
 from uwedge.images.files import ENCODE_ERRORS, read_stills, write_stills
 from uwedge.images.formats import MAX_PIXELS
@@ -105,6 +106,7 @@ def process_plan(
     damaged: list[str] = []
     notes: list[str] = []
     writes: deque[tuple[Path, Future[tuple[str, ...]]]] = deque()
+    spares: deque[Array] = deque(maxlen=_AHEAD)
 
     def finish_write() -> None:
         target, future = writes.popleft()
@@ -115,7 +117,7 @@ def process_plan(
             damaged.append(str(error))
 
     with ThreadPoolExecutor(2 * _AHEAD) as pool:
-        reads = _read_ahead(pool, lambda path: _Job(path, plan[path], options), paths)
+        reads = _read_ahead(pool, lambda path: _Job(path, plan[path], options, spares), paths)
 
         def process(path: Path) -> None:
             job = next(reads).result()
@@ -148,13 +150,17 @@ class _Job:
 
     claim: Claim
 
-    def __init__(self, source: Path, target: Path, options: ImageOptions) -> None:
-        self._source, self._same_size = source, True
+    def __init__(
+        self, source: Path, target: Path, options: ImageOptions, spares: deque[Array]
+    ) -> None:
+        self._source, self._same_size, self._spares, spare = source, True, spares, None
+        with suppress(IndexError):
+            spare = spares.pop()
         fingerprint = options.fingerprint
         if fingerprint is not None and options.bits:
             fingerprint += f" {options.bits} bits"
         self.claim = claim(source, target, fingerprint, options.overwrite, glance_at_image)
-        stills = () if self.claim.finished else read_stills(source, options.max_pixels)
+        stills = () if self.claim.finished else read_stills(source, options.max_pixels, spare=spare)
         rest = (at_full_range(still, source, options.bits) for still in stills)
         first = list(islice(rest, 2))
         self.has_more_pages = len(first) > 1
@@ -180,6 +186,8 @@ class _Job:
                 if getattr(error, "errno", None):  # The disk's fault, which the next would meet.
                     raise
                 raise self._failure(error) from error
+        if isinstance(pages, list):
+            self._spares.append(pages[0].samples)
         copy_sidecars(source, target, self._same_size)
         if not self._same_size and find_sidecars(source, target) != find_sidecars(
             source, target, False

@@ -16,6 +16,7 @@ from PIL.ExifTags import Base as Tag
 
 from uwedge.core.errors import UwedgeError
 from uwedge.core.files import atomic_write
+from uwedge.core.frames import Array
 from uwedge.images.codecs import common, heif, jpeg, png, raw, tiff
 from uwedge.images.formats import (
     FORMATS,
@@ -79,9 +80,15 @@ def write_image(path: Path, data: ImageData, mark: Mark | str = MARK) -> None:
 
 
 def read_stills(
-    path: Path, max_pixels: int = MAX_PIXELS, at_least: int | None = None
+    path: Path,
+    max_pixels: int = MAX_PIXELS,
+    at_least: int | None = None,
+    spare: Array | None = None,
 ) -> Iterator[Still]:
-    """Yield each page of a TIFF, or the picture of any other file, as it is stored."""
+    """Yield each page of a TIFF, or the picture of any other file, as it is stored.
+
+    `spare` is the samples of a still that is no longer needed, whose memory may be used again.
+    """
     with _reading(path, max_pixels):
         with path.open("rb") as file:
             start, named = file.read(11), FORMATS.get(path.suffix.lower())
@@ -92,7 +99,7 @@ def read_stills(
         elif start[4:] in _HEIF_BRANDS or (start[4:8] == b"ftyp" and named == "HEIF"):
             yield heif.read(path, max_pixels)
         else:
-            yield common.read(path, max_pixels, at_least)
+            yield common.read(path, max_pixels, at_least, spare=spare)
 
 
 def write_stills(

@@ -84,4 +84,5 @@ def _scaled(curves: Array, gains: Array, black: Array) -> Array:
     weights = np.where((target > -0.02) & (target < 1.02), 1, 0.02)[..., None]
     weighted = (_BASIS * weights).swapaxes(-1, -2)
     terms = np.linalg.solve(weighted @ _BASIS, weighted @ target[..., None])[..., 0]
-    return np.moveaxis(terms * _UNITS, -1, 0)
+    scaled: Array = np.moveaxis(terms * _UNITS, -1, 0)
+    return scaled

@@ -38,7 +38,13 @@ def open_image(file: BinaryIO, path: Path) -> Image.Image:
     return Image.open(file, formats=[name for name in decoders if name in Image.OPEN])
 
 
-def read(path: Path, max_pixels: int, at_least: int | None = None, page: int = 0) -> Still:
+def read(
+    path: Path,
+    max_pixels: int,
+    at_least: int | None = None,
+    page: int = 0,
+    spare: Array | None = None,
+) -> Still:
     """One picture of a file. With `at_least`, a large JPEG is decoded at a reduced size."""
     with path.open("rb") as file, open_image(file, path) as image:
         image.seek(page)
@@ -53,7 +59,7 @@ def read(path: Path, max_pixels: int, at_least: int | None = None, page: int = 0
         bits = _deep_bits(kind, data)
         if kind == "JPEG" and image.mode != "CMYK" and reduction == 1:
             shape = (image.height, width) if image.mode == "L" else (image.height, width, 3)
-            samples, alpha = jpeg.decode(path, data, shape), None
+            samples, alpha = jpeg.decode(path, data, shape, spare), None
         elif bits:
             samples, alpha = _deep_samples(image, data)
         else:

@@ -28,14 +28,19 @@ _SUBSAMPLED = (0x211111, 0x221111, 0x121111)
 _UNWRITTEN = 0xA5
 
 
-def decode(path: Path, data: bytes, shape: tuple[int, ...]) -> Array:
-    """The grey or BGR samples, in sensor order, of the file `path`, which holds `data`."""
+def decode(path: Path, data: bytes, shape: tuple[int, ...], spare: Array | None) -> Array:
+    """The grey or BGR samples, in sensor order, of the file `path`, which holds `data`.
+
+    They are written over `spare` if that fits, since fresh memory has to be zeroed first.
+    """
     _, _, scan = [*_segments(data)][-1]
     if data.rfind(b"\xff\xd9") < scan:  # OpenCV would fill the rest with grey.
         raise ValueError("it is truncated")
     # Only `imread` takes an array to fill, from OpenCV 4.10, which saves a third of the time. It
     # does not say whether it has failed.
-    samples = np.empty(shape, np.uint8)
+    if spare is None or spare.shape != shape or spare.dtype != np.uint8:
+        spare = np.empty(shape, np.uint8)
+    samples = spare
     samples[-1] = _UNWRITTEN
     if str(path).isascii():
         with suppress(cv2.error, TypeError):
