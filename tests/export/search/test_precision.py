@@ -27,16 +27,20 @@ class Known(Quantizer):
         return min(fitting, key=self.time, default=given)
 
 
-def choose(alone, slim_psnr=100, require_int8=False, local=(0, 0, 0)):
+def choose(alone, slim_psnr=100, require_int8=False, local=(0, 0, 0), measured=None, **options):
     quantizer = Known(alone)
 
     def evaluate(layers):
+        if measured is not None:
+            measured.append(quantizer.time(layers))
         psnr = decibels(power(slim_psnr) + sum(quantizer.errors[name] for name in layers))
         levels = [error for name, error in zip(MACS, local, strict=True) if name in layers]
         scores = Scores((psnr,), (max(levels, default=0),))
         return Candidate(layers, scores, 0, 100, sum(MACS[name] for name in layers) / 100, (), 0)
 
-    return PrecisionSearch(quantizer, evaluate, Floor(), power(slim_psnr - 38), require_int8).run()
+    return PrecisionSearch(
+        quantizer, evaluate, Floor(), power(slim_psnr - 38), require_int8, **options
+    ).run()
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,12 @@ def test_too_little_int8_ships_none_and_says_why():
 
 def test_a_local_error_keeps_its_layer_in_float_though_the_psnr_holds():
     assert choose((42, 55, 55), local=(40, 5, 5)).candidate.graph == {"trunk", "head"}
+
+
+def test_a_second_round_measures_nothing_slower_than_the_first_round_s_model():
+    measured = []
+    assert choose((20, 50, 20), measured=measured, time_to_beat=30).candidate is None
+    assert measured and max(measured) <= 30
 
 
 def test_required_int8_keeps_its_share_and_reports_the_miss():

@@ -6,6 +6,7 @@ part proves too large or too small, both run once more.
 """
 
 import functools
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -99,7 +100,7 @@ def compress(
         return SearchResult(models, "", tuple(search.measured))
     best = search.quantize(pruned)
     if pruned and best.next_budget and (again := search.prune(best.next_budget)) is not pruned:
-        best = min(best, search.quantize(again))
+        best = min(best, search.quantize(again, best.time if best.candidate else math.inf))
     if pruned and best.misses_floor:  # INT8 is required, and may hold the floor without pruning
         best = min(best, search.quantize(None))
     if best.candidate:
@@ -174,7 +175,7 @@ class _Search:
         lowest_passing_psnr(margin_at, start)
         return min(passing(), key=penalised_time, default=None)
 
-    def quantize(self, pruned: _Pruned | None) -> PrecisionResult:
+    def quantize(self, pruned: _Pruned | None, time_to_beat: float = math.inf) -> PrecisionResult:
         """The fastest mix of INT8 and float found for `pruned`, or else for the original."""
         self.advance("measuring each layer's sensitivity")
         graph = pruned.graph if pruned else self.original
@@ -187,7 +188,9 @@ class _Search:
             return self._measure(quantizer.build(layers), graph, cost, quantizer.reasons)
 
         error = power(self.floor.margin(pruned.candidate.scores)) if pruned else 0.0
-        return PrecisionSearch(quantizer, evaluate, self.floor, error, self.require_int8).run()
+        return PrecisionSearch(
+            quantizer, evaluate, self.floor, error, self.require_int8, time_to_beat
+        ).run()
 
     def with_shortcuts(self, candidate: Candidate) -> Candidate:
         """`candidate` after those of the target's shortcuts that cost it almost nothing."""

@@ -62,6 +62,8 @@ class PrecisionSearch:
     float_error: float
     """The float model's squared error, as a share of what the floor allows."""
     require_int8: bool
+    time_to_beat: float = math.inf
+    """That of a model found earlier. No set of layers that is slower is built or measured."""
 
     def __post_init__(self) -> None:
         self._candidate = functools.cache(self.evaluate)
@@ -130,7 +132,8 @@ class PrecisionSearch:
 
     def _is_worthwhile(self, layers: LayerNames) -> bool:
         time = self.quantizer.time
-        return self.require_int8 or time(layers) <= MAX_TIME_RATIO * time(frozenset())
+        limit = min(MAX_TIME_RATIO * time(frozenset()), self.time_to_beat)
+        return self.require_int8 or time(layers) <= limit
 
     def _margin(self, layers: LayerNames) -> float:
         return self.floor.margin(self._candidate(layers).scores)
