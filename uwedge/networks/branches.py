@@ -60,7 +60,7 @@ class _Decisions(TorchFunctionMode):
         self.image, self._forced = image, forced
         self.conditions: list[Tensor] = []
         self.taken: list[bool] = []
-        self._computed: Any = WeakIdKeyDictionary({image: True})  # type: ignore[no-untyped-call]
+        self._computed: Any = WeakIdKeyDictionary({image: True})
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **kwargs or {})

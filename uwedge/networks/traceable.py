@@ -22,7 +22,7 @@ class StaticShapes(TorchFunctionMode):
     """While it is active, an eager module calls the replacements."""
 
     def __init__(self) -> None:
-        self._origins: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
+        self._origins: Any = WeakIdKeyDictionary()
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name = func.__name__

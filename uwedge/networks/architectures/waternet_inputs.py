@@ -69,7 +69,7 @@ def _mixed(matrix: NDArray[np.float64], image: Tensor) -> Tensor:
     """Not a convolution, which export would slim and quantize."""
     first, second, third = (
         plane * image.new_tensor(column[:, None, None])
-        for plane, column in zip(image.split(1, 1), matrix.T, strict=True)
+        for plane, column in zip(torch.split(image, 1, 1), matrix.T, strict=True)
     )
     result: Tensor = first + second + third
     return result

@@ -82,9 +82,11 @@ def _top_k(layer: LayerContext) -> list[Value]:
 
 def _cumulative_sum(layer: LayerContext) -> Value:
     value = numbers(layer.value())
-    options = {name: bool(layer.attributes.get(name)) for name in ("exclusive", "reverse")}
+    exclusive, reverse = (bool(layer.attributes.get(name)) for name in ("exclusive", "reverse"))
     axis = integers(value.axis(layer.ints(1)[0]))
-    return value.with_tensor(value.tensor.apply("CUMSUM", axis, **options))
+    return value.with_tensor(
+        value.tensor.apply("CUMSUM", axis, exclusive=exclusive, reverse=reverse)
+    )
 
 
 def _reflected(at: Tensor, low: float, high: float) -> Tensor:
