@@ -3,11 +3,12 @@ import pytest
 import torch
 from ai_edge_litert.interpreter import Interpreter
 
-from tests.export.measures import axial_unet, frames, inverted_residual, simple_gate
+from tests.export.measures import axial_unet, frames, gelu, inverted_residual, psnr, simple_gate
 from tests.export.targets.tflite.cases import operators
 from tests.export.targets.tflite.test_lowering import runs_as_one_partition
-from tests.graphs import random_graph
+from tests.graphs import Builder, random_graph
 from uwedge.export.graph import editing as g
+from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.export.quantize.grouped import GroupMoments
 from uwedge.export.quantize.layers import find_layers
 from uwedge.export.quantize.quantizer import Quantizer
@@ -70,3 +71,13 @@ def test_a_depthwise_filter_keeps_its_gain_on_smooth_input():
     nearest, fitted = np.rint(kernel / step) * step, moments.round(kernel, np.zeros(32), 64)
     before, after = (np.abs((w - kernel).sum((1, 2, 3))).mean() for w in (nearest, fitted.weights))
     assert after < before / 10 and np.abs(fitted.integers).max() <= 64
+
+
+@pytest.mark.parametrize("activation", [gelu, lambda b, x: b.op("HardSwish", x)])
+def test_no_range_is_spent_where_an_activation_is_flat(activation):
+    b = Builder()
+    x = b.op("Conv", "frame", b.weight(3, 8, 1), np.array([-200.0] + [0.0] * 7))
+    x = activation(b, b.op("MaxPool", x, kernel_shape=[2, 2], strides=[2, 2]))
+    model = canonicalize(b.model(b.op("Sigmoid", b.conv(x, 8, 3))))
+    quantizer = Quantizer(model, frames(6), get_target("raspberry-pi"))
+    assert psnr(model, quantizer.build(frozenset(quantizer.errors))) > 50

@@ -18,6 +18,7 @@ from uwedge.export.graph import channels, sampling
 from uwedge.export.graph import editing as g
 from uwedge.export.graph.sensitivity import ConvTrace, output_error
 from uwedge.export.graph.torch_operators import run_node
+from uwedge.export.passes.activations import gelu_input
 from uwedge.export.quantize.grouped import GroupMoments
 from uwedge.export.quantize.layers import find_layers
 from uwedge.export.quantize.params import QuantParams
@@ -31,6 +32,13 @@ _RANGE_FACTORS = (1.4, 1.0, 0.7, 0.5, 0.35, 0.25)
 """The ranges tried, as multiples of the range seen."""
 _CLIPPING_GAIN = 1.3
 """A narrower range is taken only if it divides the error by this, as other water may exceed it."""
+_FLAT_BEYOND = {
+    "Gelu": (-4.0, np.inf),
+    "HardSwish": (-3.0, np.inf),
+    "Sigmoid": (-10.0, 10.0),
+    "Tanh": (-5.0, 5.0),
+}
+"""Outside these inputs an activation changes by no more than about 0.0001."""
 _HOPELESS = 30
 """A range whose error so far is this many times a wider one's is not measured further."""
 
@@ -133,6 +141,12 @@ def _object_extremes(tracer: SiteTracer, frames: Tensor) -> dict[QuantSite, list
 
 def _bounds(value: ir.Value) -> tuple[float, float]:
     """The range outside which nothing tells the values of `value` apart."""
+    readers = value.consumers()
+    if reader := g.sole_consumer(value, "MaxPool", *_FLAT_BEYOND):
+        return _FLAT_BEYOND.get(reader.op_type) or _bounds(reader.outputs[0])
+    ends = [end for node in readers for end in node.successors()]
+    if len(readers) == 2 and any(gelu_input(end) is value for end in ends):
+        return _FLAT_BEYOND["Gelu"]
     clip = clip_of(value) or g.producer(value, "Clip")
     if clip is None or clip_of(g.operand(clip, 0)) is not clip:
         return -np.inf, np.inf
