@@ -76,6 +76,8 @@ def node_cost(
     if node.op_type == "InstanceNormalization":
         passes = costs.int8_norm_passes if int8 else costs.norm_passes
         return costs.element * area * _round_up(outputs, costs.output_lanes) * passes
+    if is_in_gelu(node):
+        return 0.0
     if node.op_type not in CONVOLUTIONS:
         passes = _PASSES.get(node.op_type, 1) * (costs.int8_pass if int8 else 1)
         memory = costs.element * area * _round_up(outputs, costs.input_lanes) * passes
@@ -98,6 +100,22 @@ def convolution_cost(
     lanes = _round_up(outputs, costs.lanes(int8))
     depth = _round_up(inputs, costs.input_lanes) if int8 else inputs * costs.float_mac
     return taps * lanes * depth + _memory(area * lanes, costs, int8)
+
+
+def is_in_gelu(node: ir.Node) -> bool:
+    """Whether `node` is arithmetic around the Erf of a GELU, which engines run as one layer."""
+    if node.op_type not in ("Add", "Mul", "Div"):
+        return False
+    if any(reader.op_type == "Erf" for reader in node.successors()):
+        return True
+    nearby = [node]
+    for _ in range(3):  # Erf, + 1, * x, * 0.5
+        nearby = [
+            before for n in nearby if n.op_type in ("Add", "Mul") for before in n.predecessors()
+        ]
+        if any(before.op_type == "Erf" for before in nearby):
+            return True
+    return False
 
 
 def graph_cost(graph: ir.Graph, costs: Costs) -> float:

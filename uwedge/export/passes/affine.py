@@ -5,6 +5,7 @@ import onnx_ir as ir
 
 from uwedge.core.frames import Array
 from uwedge.export.graph import editing as g
+from uwedge.export.graph.cost import is_in_gelu
 
 _BROADCASTING = ("Add", "Sub", "Mul", "Div", "Pow", "Min", "Max", "PRelu")
 
@@ -19,20 +20,7 @@ def channel_constant(node: ir.Node | None, *op_types: str) -> Array | None:
     x = g.shape(node.inputs[0])
     if len(x) != 4 or c.shape not in ((), (1, x[1], 1, 1)) or c.dtype != np.float32:
         return None
-    return None if _is_in_gelu(node) else c.astype(np.float64)
-
-
-def _is_in_gelu(node: ir.Node) -> bool:
-    if any(reader.op_type == "Erf" for reader in node.successors()):
-        return True
-    nearby = [node]
-    for _ in range(3):  # Erf, + 1, * x, * 0.5
-        nearby = [
-            before for n in nearby if n.op_type in ("Add", "Mul") for before in n.predecessors()
-        ]
-        if any(before.op_type == "Erf" for before in nearby):
-            return True
-    return False
+    return None if is_in_gelu(node) else c.astype(np.float64)
 
 
 def constant_last(node: ir.Node) -> bool:

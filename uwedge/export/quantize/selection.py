@@ -40,7 +40,7 @@ class LayerSelection:
                 users[value].add(name)
         writers = {layer.result: layer.name for layer in layers}
         # Each saving is had when all of a set of layers are INT8.
-        savings = [({layer.name}, saving(layer.nodes[:1])) for layer in layers]
+        savings = [({layer.name}, saving(layer.nodes)) for layer in layers]
         for value, names in users.items():
             if node := placement.movement(value):
                 savings.append((names, saving([node]) / len(node.outputs)))
