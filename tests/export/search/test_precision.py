@@ -72,6 +72,10 @@ def test_a_second_round_measures_nothing_slower_than_the_first_round_s_model():
     assert measured and max(measured) <= 30
 
 
+def test_a_layer_that_harms_more_than_predicted_does_not_take_the_others_with_it():
+    assert choose((60, 50, 50), local=(40, 5, 5)).candidate.graph == {"trunk", "head"}
+
+
 def test_required_int8_keeps_its_share_and_reports_the_miss():
     result = choose((50, 50, 20), require_int8=True)
     assert result.misses_floor and result.candidate.int8_share >= 0.9

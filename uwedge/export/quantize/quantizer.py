@@ -35,8 +35,11 @@ class Quantizer:
     ) -> None:
         self._macs = {str(node.name): multiply_adds(node) for node in g.load(model).graph}
         # Equalising needs only rough peaks. The ranges are measured afterwards, on every frame.
-        some = frames[:_EQUALISING_FRAMES]
-        some = some if stark is None else torch.cat([some[: _EQUALISING_FRAMES // 2], stark])
+        # A channel gate opens on few frames, though, so behind one every frame counts.
+        is_gated = any(node.op_type == "GlobalAveragePool" for node in model.graph.node)
+        count = _EQUALISING_FRAMES if stark is None else _EQUALISING_FRAMES // 2
+        some = frames if is_gated else frames[:count]
+        some = some if stark is None else torch.cat([some, stark])
         self._model = target.rewritten(equalise(model, some, target.rules))
         self._rules = target.rules
         self._analysis = analyse_sensitivity(self._model, frames, target.rules, stark)

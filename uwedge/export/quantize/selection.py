@@ -19,6 +19,9 @@ from uwedge.export.quantize.layers import find_layers
 from uwedge.export.quantize.placement import RESULT, Placement
 from uwedge.export.quantize.profile import TargetProfile
 
+_LEAST_SAVING = 5e-4
+"""A layer that saves a smaller share of the time, such as a gate's own, is not worth any error."""
+
 
 class LayerSelection:
     """Sets of layers are rows of booleans here, so that many are priced at once."""
@@ -87,10 +90,10 @@ class LayerSelection:
         """
         moves = np.concatenate([np.eye(len(self.names), dtype=bool), self._users])
         moves &= ~self._rows([given])
-        chosen = np.ones((1, len(self.names)), bool)
+        chosen, least = np.ones((1, len(self.names)), bool), _LEAST_SAVING * self._float_time
         while len(options := chosen & ~moves[(moves & chosen).any(1)]):
             slower, better = self._changes(options, chosen)
-            if slower.min() <= 0:
+            if slower.min() <= least:
                 chosen = options[[slower.argmin()]]
             elif self._error(chosen)[0] >= allowance:
                 chosen = options[[(better / slower).argmax()]]
@@ -98,7 +101,7 @@ class LayerSelection:
                 break
         while len(options := chosen | moves[(moves & ~chosen).any(1)]):  # use what is left over
             slower, better = self._changes(options, chosen)
-            fits = np.flatnonzero((slower < 0) & (self._error(options) < allowance))
+            fits = np.flatnonzero((slower < -least) & (self._error(options) < allowance))
             if not len(fits):
                 break
             chosen = options[[fits[(better[fits] / slower[fits]).argmin()]]]

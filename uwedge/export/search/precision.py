@@ -21,6 +21,8 @@ _MAX_RESERVE_DB = 6.0
 _MIXED_PENALTY = 1.25
 """A model under `INT8_SHARE` must be this much faster to be preferred: float costs more than a
 cost table says on the smaller boards of a target."""
+_MOST_TRIALS, _LEAST_SAVING = 12, 0.02
+"""How many single layers are tried by measurement, and the share of the time each must save."""
 _NAMED_LAYERS = 3
 
 LayerNames = frozenset[str]
@@ -85,7 +87,7 @@ class PrecisionSearch:
         if self._margin(chosen) < 0:
             start = self.floor.mean + decibels(1 - self.float_error)
             psnr = lowest_passing_psnr(self._margin_at, start)
-            chosen = self._layers_for(math.inf if psnr is None else psnr)
+            chosen = self._extended(self._layers_for(math.inf if psnr is None else psnr))
         if not self._is_worthwhile(chosen):
             note = self._obstacles()
             return PrecisionResult(False, float_time, None, note, self._next_budget(chosen))
@@ -93,6 +95,29 @@ class PrecisionSearch:
         if self._candidate(chosen).int8_share < INT8_SHARE:
             time *= _MIXED_PENALTY
         return PrecisionResult(misses, time, self._candidate(chosen), "", self._next_budget(chosen))
+
+    def _extended(self, chosen: LayerNames) -> LayerNames:
+        """`chosen`, and each of the most promising other layers that is measured to hold too.
+
+        Predictions are of the mean error, and can rank layers wrongly for the worst frame.
+        """
+        time, errors = self.quantizer.time, self.quantizer.errors
+        if chosen and self._margin(chosen) < 0:
+            return chosen
+        untried = sorted(
+            name for name in self._all - chosen if errors[name] < power(self.floor.mean)
+        )
+        for _ in range(_MOST_TRIALS):
+            savings = {name: 1 - time(chosen | {name}) / time(chosen) for name in untried}
+            least = max(_LEAST_SAVING, 1 - self.time_to_beat / time(chosen))
+            useful = [name for name in untried if savings[name] >= least]
+            if not useful:
+                break
+            name = min(useful, key=lambda name: errors[name] / savings[name])
+            untried.remove(name)
+            if self._margin(chosen | {name}) >= 0:
+                chosen |= {name}
+        return chosen
 
     def _obstacles(self) -> str:
         """Why no worthwhile INT8 model holds the floor: the figures, and the layers to blame."""
