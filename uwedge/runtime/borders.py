@@ -154,7 +154,7 @@ class _Finder:
         self.black, self.scale = np.float32(black), np.float32(255 / (white - black))
 
     def flat_sides(self, box: list[int]) -> list[int]:
-        """The sides whose outermost line is mostly of one level."""
+        """The sides whose outermost line is mostly of one level. No banner is upright."""
         left, top, right, bottom = box
         rows, columns = (
             top + _places(bottom - top, _SAMPLES),
@@ -170,7 +170,9 @@ class _Finder:
         ranked = np.array(lines)
         ranked.sort()
         widths = (ranked[:, _SAMPLES // 2 :] - ranked[:, : _SAMPLES // 2]).min(1).tolist()
-        return [side for side, width in enumerate(widths) if width * self.scale <= 2 * _NOISE]
+        levels = self._levels(ranked[:, _SAMPLES // 2]).tolist()
+        most = float(2 * _NOISE / self.scale)
+        return [n for n in range(4) if widths[n] <= most and (n % 2 or _is_plain(levels[n]))]
 
     def bands(self, box: list[int], side: int) -> dict[int, int]:
         """The depth of a bar or a banner at `side`, and of its twin opposite, by side."""
@@ -208,7 +210,7 @@ class _Finder:
         distance = np.sort(abs(self._levels(_spread(lines, _SAMPLES)) - level))
         typical, worst = distance[:, _SAMPLES // 2], distance[:, 9 * _SAMPLES // 10]
         noise, plain = typical[:2].min(), _is_plain(level)
-        if noise > (_NOISE / 2 if plain else 1) or not (plain or side % 2):
+        if noise > (_NOISE / 2 if plain else 1):
             return 0
         # A codec leaves a few levels of ringing beside text and edges.
         flat = typical <= _NOISE / 2 + noise
