@@ -52,6 +52,8 @@ class CalibrationSet:
     held_back_samples: Sequence[SampledFrame] = ()
     damaged: tuple[str, ...] = ()
     """One message for each image that could not be read."""
+    objects: bool = True
+    """Whether objects are painted on the frames."""
 
     def fitting(self, count: int, size: Size) -> list[Frame]:
         """Frames to fit on: footage is cropped at several scales, and two in three are shifted."""
@@ -115,10 +117,9 @@ class CalibrationSet:
                 frame = simulate(rng, size)
             if augment := _AUGMENTATIONS.get(index % 8):
                 frame = augment(frame, rng)
-            if index % 16 in _LONE_OBJECT:
-                frame = with_lone_object(frame, rng)
-            elif index % 16 not in _BARE:
-                frame = _OBJECTS[stream](frame, rng)
+            if self.objects and index % 16 not in _BARE:
+                paint = with_lone_object if index % 16 in _LONE_OBJECT else _OBJECTS[stream]
+                frame = paint(frame, rng)
             yield frame
 
 

@@ -29,7 +29,7 @@ SAMPLES = 32
 """Rows and columns of pixels that a lesson keeps."""
 MOST_LESSONS = 60_000
 """Of daylight. With the others, they then take 1.8 GB."""
-_SMALL_SIDE = 128
+_SMALL_SIDE = 96
 _WHOLE_SHARE = 0.25
 """The share of the pixels in full-size frames. Small frames give more variety per second."""
 _SIMULATED_SIZE = (96, 96)

@@ -5,7 +5,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -106,7 +106,8 @@ def distill(
         teachers = [load_network(each, options) for each in sources]
         name = " + ".join(each.name for each in teachers)
         teacher_size = next((each.size for each in teachers if each.fixed_size), size)
-        footage = load_calibration(calibration, teacher_size)
+        # Teachers recolour vivid objects, and a student is not to be scored on following them.
+        footage = replace(load_calibration(calibration, teacher_size), objects=False)
         advance("running the teacher on the held-back frames")
         pairs, milliseconds = _held_back_pairs(teachers, footage, teacher_size)
         held_back = [(resize(frame, size), resize(wanted, size)) for frame, wanted in pairs]
@@ -229,7 +230,7 @@ def _can_label(label: Labeller, frame: Frame) -> bool:
 def _photographs(footage: CalibrationSet) -> list[Photograph]:
     """The footage that is not held back, topped up with simulated frames if there is little."""
     frames = [sample.small for sample in footage.fitting_samples]
-    simulated = load_calibration(None, footage.network_size)
+    simulated = replace(footage, fitting_samples=(), held_back_samples=())
     count = max(_FEWEST_PHOTOGRAPHS - len(frames), len(frames) // 4)
     return [Photograph(frame) for frame in frames + simulated.fitting(count, footage.network_size)]
 

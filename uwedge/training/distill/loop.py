@@ -10,6 +10,7 @@ from torch import Tensor
 from uwedge.core.frames import Frame
 from uwedge.core.progress import Progress, no_progress
 from uwedge.networks.architectures.curve_student import CurveStudent
+from uwedge.runtime import built_in
 from uwedge.training.distill.amendments import amended, emptiness
 from uwedge.training.distill.dataset import SAMPLES, Lessons
 from uwedge.training.distill.losses import loss_of
@@ -25,7 +26,7 @@ _MAX_GRADIENT_NORM = 0.1
 
 
 class Trainer:
-    """A new student and the state of its training. It can be pickled between steps."""
+    """A student, at first with random weights, and the state of its training. It can be pickled."""
 
     def __init__(self, device: torch.device, seed: int) -> None:
         with torch.random.fork_rng(devices=[]):
@@ -94,12 +95,14 @@ def train_student(
     progress: Progress = no_progress,
     clock: Callable[[], float] | None = None,
 ) -> tuple[CurveStudent, int]:
-    """Train a new student until `clock()` reaches `deadline`. Returns it and its number of steps.
+    """Train a student until `clock()` reaches `deadline`. Returns it and its number of steps.
 
-    The default clock is `time.monotonic`.
+    It starts from the built-in model, since a slow teacher labels too few frames in minutes to
+    teach it everything. The default clock is `time.monotonic`.
     """
     clock = clock or time.monotonic
     trainer, kinds = Trainer(device, seed), as_tensors(lessons)
+    trainer.student.load_state_dict(torch.load(built_in.CHECKPOINT, weights_only=True))
     start, decibels = clock(), 0.0
     with progress("Training", None) as advance:
         while (now := clock()) < deadline:
