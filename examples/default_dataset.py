@@ -49,10 +49,8 @@ def read_photographs(images: Path) -> list[Photograph]:
     ]
 
 
-def make_lessons(
-    images: Path, teachers: Sequence[Path], count: int, folder: Path
-) -> tuple[Lessons, Lessons]:
-    """Lessons without and with look-alikes, of which `count` are daylight. `folder` keeps them."""
+def make_lessons(images: Path, teachers: Sequence[Path], count: int, folder: Path) -> Lessons:
+    """Lessons, of which `count` are daylight. `folder` keeps them."""
     photographs = cache(lambda: read_photographs(images))
 
     @cache
@@ -82,4 +80,4 @@ def make_lessons(
         made(lamplight_lesson, count // 3),
         made(air_lesson, count // 3),
     )
-    return lessons, with_look_alikes(lessons, made(close_up_lesson, count // 7))
+    return with_look_alikes(lessons, made(close_up_lesson, count // 7))

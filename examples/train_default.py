@@ -9,11 +9,9 @@ and their terms.
 import argparse
 import shutil
 import tempfile
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import torch
 from default_dataset import make_lessons
 
@@ -27,32 +25,20 @@ from uwedge.training.distill.loop import Trainer, as_tensors
 from uwedge.training.saving import save_atomically
 
 SAVING_STRIDE = 250
-FIRST_STAGE_SHARE = 0.15
-"""Of the final weights. The second stage alone takes warm photographs for close-ups too readily."""
-PACES = (((0, 0.75, 1), (0, 0.5, 1)), ((1, 1.25), (0.68, 1)))
-"""For each stage: from a share of --steps to a place in the learning rate's schedule."""
 
 
-def train(stages: Sequence[Lessons], steps: int, cache: Path) -> CurveStudent:
-    """Take `steps` on the first lessons, and a quarter as many, more gently, on the second.
-
-    It counts steps, not seconds, so that a run can be repeated.
-    """
-    trainer, weights = Trainer(torch.device("cpu"), seed=0), []
-    for lessons, end, pace in zip(stages, (steps, steps + steps // 4), PACES, strict=True):
-        saved = cache / f"trainer-{len(stages[0].daylight)}-{steps}-{end}.pt"
-        if saved.exists():
-            trainer = torch.load(saved, weights_only=False)  # This script's own file.
-        kinds = as_tensors(lessons) if trainer.steps < end else []
-        with progress("Training", end - trainer.steps) as advance:
-            while trainer.steps < end:
-                trainer.step(kinds, float(np.interp(trainer.steps / steps, *pace)))
-                if trainer.steps % SAVING_STRIDE == 0:
-                    save_atomically(trainer, saved)
-                advance("")
-        weights.append([tensor.detach().clone() for tensor in trainer.student.parameters()])
-    for tensor, first in zip(trainer.student.parameters(), weights[0], strict=True):
-        tensor.detach().lerp_(first, FIRST_STAGE_SHARE)
+def train(lessons: Lessons, steps: int, cache: Path) -> CurveStudent:
+    """From random weights. It counts steps, not seconds, so that a run can be repeated."""
+    trainer, kinds = Trainer(torch.device("cpu"), seed=0), as_tensors(lessons)
+    saved = cache / f"trainer-{len(lessons.daylight)}-{steps}.pt"
+    if saved.exists():
+        trainer = torch.load(saved, weights_only=False)  # This script's own file.
+    with progress("Training", steps - trainer.steps) as advance:
+        while trainer.steps < steps:
+            trainer.step(kinds, trainer.steps / steps)
+            if trainer.steps % SAVING_STRIDE == 0:
+                save_atomically(trainer, saved)
+            advance("")
     return trainer.finished()
 
 
@@ -84,7 +70,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--cache", type=Path, default=Path("build/default-lessons"))
     parser.add_argument("--lessons", type=int, default=18_000, help="that the teachers label")
-    parser.add_argument("--steps", type=int, default=12_000, help="0 only exports again")
+    parser.add_argument("--steps", type=int, default=16_000, help="0 only exports again")
     parser.add_argument("--targets", nargs="*", default=list(built_in.TARGETS.values()))
     arguments = parser.parse_args()
     checkpoint = arguments.out / built_in.CHECKPOINT.name

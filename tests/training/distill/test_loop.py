@@ -91,6 +91,19 @@ def test_gain_costs_more_on_empty_water_than_on_a_surface():
     assert water > surface + 0.01
 
 
+def test_burning_out_a_highlight_costs_more_in_a_dim_frame_even_if_the_label_does_it():
+    raw = torch.zeros(1, *SHAPE)
+    raw[:, 3:6] = 0.5
+
+    def loss(level):
+        frames = torch.full((1, 3, 32, 32), level)
+        frames[..., :3, :3] = 0.66
+        labels = 1.5 * frames
+        return loss_of(raw, frames, torch.zeros(1, 1, 8, 8), frames, labels)[0]
+
+    assert loss(0.2) > loss(0.45) + 0.01
+
+
 @pytest.mark.parametrize("shape", [(8, 40), (40, 8)])
 def test_a_step_has_even_singular_values_and_the_gradient_s_directions(shape):
     matrix = torch.randn(shape, generator=torch.Generator().manual_seed(0))

@@ -16,6 +16,9 @@ _OFF_WHITE, _OFF_WHITE_SPREAD = 0.94, 0.05
 _NOISE_GAINS = (1.55, 1.9)
 """The most by which empty water's noise should grow, where it is dark and where it is bright."""
 _RAW_SLACK = 0.05
+_HEADROOM = 0.55
+_DIM = (0.36, 0.28)
+"""Mean levels: a frame above the first is not dim, and one below the second wholly so."""
 
 
 def loss_of(
@@ -63,10 +66,17 @@ def _off_white_loss(terms: Sequence[Tensor]) -> Tensor:
 
 
 def _glare_loss(found: Tensor, frames: Tensor, labels: Tensor) -> Tensor:
-    """For lifting highlights that the label does not lift, however few pixels they are."""
+    """For burning out highlights, however few pixels they are.
+
+    Those that the label does not lift stay down. In a dim frame, where a teacher spends the
+    highlights on the rest, none may go more than `_HEADROOM` of the way to white.
+    """
     found, frames, labels = (image.sum(1) / 3 for image in (found, frames, labels))
-    guarded = (frames > 0.85) & (labels <= frames)
-    lifted = ((found - frames).relu() * guarded).sum((1, 2))
+    kept = (frames > 0.85) & (labels <= frames)
+    dim = ramp(frames.mean((1, 2), keepdim=True), *_DIM) * (frames > 0.55)
+    most = torch.where(kept, frames, frames + _HEADROOM * (1 - frames))
+    guarded = torch.where(kept, 1, dim)
+    lifted = ((found - most).relu() * guarded).sum((1, 2))
     return (lifted / (guarded.sum((1, 2)) + 4)).mean()
 
 

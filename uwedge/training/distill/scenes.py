@@ -113,7 +113,7 @@ def in_air(photographs: Sequence[Photograph], rng: Generator, size: Size) -> Fra
             contrast = min(rng.uniform(0.15, 1.4), 1)
             return fields.to_frame(image * contrast + (1 - contrast) * rng.uniform(0.25, 0.7))
         warm = rng.random() < 0.7
-        warmth = rng.uniform(0.05, 0.55) * np.array((-rng.uniform(1, 2.1), -1, 0)) * warm
+        warmth = rng.uniform(0.05, 0.8) * np.array((-rng.uniform(1, 2.1), -1, 0)) * warm
         image = np.maximum(image * rng.uniform(0.65 if warm else 0.95, 1.12), 1e-6)
         if rng.random() < 0.5:
             frame = fields.to_frame(fields.scale_channels(image, np.exp(warmth)))
