@@ -50,6 +50,22 @@ def test_float_is_a_fallback_only_if_it_was_not_asked_for():
     assert not verdict_of(export_record(precision="fp32", manifest={"output": "curves"})).caution
 
 
+@pytest.mark.parametrize(
+    ("camera", "output", "label"),
+    [
+        (None, "picture", "Verified at 64x48 only"),
+        (CameraQuality(60, 1, (320, 180)), "picture", "Verified at 320x180 only"),
+        (CameraQuality(60, 1, (1280, 720), (4000, 3000)), "picture", "Verified at 1280x720 only"),
+        (CameraQuality(60, 1, (1024, 576)), "picture", "Verified"),
+        (CameraQuality(60, 1, (320, 180)), "curves", "Verified"),
+    ],
+)
+def test_only_a_comparison_near_the_cameras_size_is_green(camera, output, label):
+    verdict = verdict_of(export_record(manifest={"camera": camera, "output": output}))
+    assert verdict.labels == (label,)
+    assert cautions(verdict) == ["Not checked at the camera's size"] * verdict.caution
+
+
 def test_a_local_error_over_the_default_floor_is_not_verified():
     verdict = verdict_of(export_record(local_errors=(17, 3, 4, 2, 1, 1)))
     assert verdict.labels == ("Under the default floor",)

@@ -38,7 +38,9 @@ def export(
         "PATH", "A folder of your frames, or a video. Default: the built-in simulated set."
     ),
     size: Optional[str] = option("WxH", "The size at which the network runs. Default: its own."),
-    frame: Optional[str] = option("WxH", "The camera's size. Default: the footage's, or 1280x720."),
+    frame: Optional[str] = option(
+        "WxH", "The camera's size. Default: 1280x720, but footage is compared at its own."
+    ),
     precision: Optional[str] = option(
         "NAME", "auto (the default: the cheapest that holds the floor), int8, fp16 or fp32."
     ),

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Iterator
 
-from uwedge.core.sizes import format_size
-from uwedge.report.findings import benefit_text, floor_text, warnings_of
+from uwedge.core.sizes import Size, format_size
+from uwedge.report.findings import benefit_text, camera_text, floor_text, warnings_of
 from uwedge.report.formatting import Note, count, decibels, engine, times
 from uwedge.report.record import ExportRecord
 from uwedge.runtime.manifest import PICTURE
 
 _TIMING_NOISE = 1.1
 """Two short timings within this ratio of each other do not differ."""
+_ENOUGH_PIXELS = 0.5
+"""A comparison with this share of the camera's pixels stands for one at its size."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,21 @@ def verdict_of(record: ExportRecord) -> Verdict:
 def _verified(record: ExportRecord) -> str:
     if _is_preview(record):
         return "Verified in preview"
+    if size := _largest_compared(record):
+        return f"Verified at {format_size(size)} only"
     return "Verified, in float" if _fell_back(record) else "Verified"
+
+
+def _largest_compared(record: ExportRecord) -> Size | None:
+    """The largest size at which PyTorch ran, if that is too small to stand for the camera's."""
+    manifest, camera = record.manifest, record.manifest.camera
+    if camera is None:
+        return record.verified_size
+    # Curves come from a thumbnail, and are the same at every size.
+    if camera.size is None or manifest.output != PICTURE:
+        return None
+    enough = _ENOUGH_PIXELS * math.prod(camera.footage or manifest.frame)
+    return camera.size if math.prod(camera.size) < enough else None
 
 
 def _is_preview(record: ExportRecord) -> bool:
@@ -135,9 +151,8 @@ def _notes(record: ExportRecord, under: bool) -> Iterator[Note]:
             f"{count(len(record.damaged), 'calibration image')} could not be read.",
             caution=True,
         )
-    if manifest.camera is None:
-        text = f"PyTorch gave no result at {format_size(manifest.frame)} to compare with."
-        yield Note("Not checked at the camera's size", text, caution=True)
+    if _largest_compared(record):
+        yield Note("Not checked at the camera's size", camera_text(manifest), caution=True)
     yield Note(
         "Not run on the vehicle",
         "There, a self-test checks the models again and picks the fastest that passes, which may "

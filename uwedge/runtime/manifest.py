@@ -122,7 +122,7 @@ class Manifest:
     scale: int
     """The output is this many times as wide and as high as the input."""
     frame: Tuple[int, int]
-    """The camera's size, at which `camera` was measured."""
+    """The camera's size as `--frame` gave it. `camera` may have been measured at the footage's."""
     precision: str
     """What export was asked for: `auto`, `int8`, `fp16` or `fp32`."""
     calibration: str

@@ -1,3 +1,4 @@
+import math
 from types import SimpleNamespace
 
 import cv2
@@ -9,6 +10,7 @@ from uwedge.calibration import load_calibration
 from uwedge.calibration.fields import resize
 from uwedge.export.bundle.camera import native_size, require_no_added_noise, run_natively
 from uwedge.export.bundle.fidelity import FidelityError
+from uwedge.export.options import LARGEST_SIZE
 from uwedge.export.passes.canonicalize import canonicalize
 from uwedge.networks import NetworkOptions, load_network
 
@@ -63,6 +65,21 @@ def test_footage_is_compared_at_its_own_size(graph, tmp_path, shot, frame, given
     native = run_natively(IDENTITY, graph, load_calibration(tmp_path, (32, 32)), frame, given)
     assert (native.size, native.footage) == (size, size if real else None)
     assert np.array_equal(native.pairs[0][0], resize(own, size)) == real
+
+
+@pytest.mark.parametrize(
+    ("shot", "network", "real"),
+    [((640, 360), (640, 360), True), ((640, 360), (512, 512), True), ((640, 640),) * 2 + (False,)],
+)
+def test_a_cameras_footage_counts_however_large_the_network(graph, tmp_path, shot, network, real):
+    cv2.imwrite(str(tmp_path / "dive.png"), resize(CALIBRATION.camera(1, (96, 64))[0], shot))
+    native = run_natively(IDENTITY, graph, load_calibration(tmp_path, network), (96, 64), False)
+    assert (native.size, native.footage) == ((shot, shot) if real else ((96, 64), None))
+
+
+@pytest.mark.parametrize("frame", [(4000, 3000), (5568, 4872), (7680, 4320)])
+def test_a_reduced_size_can_be_given_as_the_networks(graph, frame):
+    assert math.prod(native_size(graph, (32, 32), frame)) <= math.prod(LARGEST_SIZE)
 
 
 def test_noise_on_a_black_frame_is_refused():

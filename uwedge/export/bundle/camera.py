@@ -18,6 +18,7 @@ from uwedge.core.sizes import Size
 from uwedge.export.bundle.fidelity import FidelityError
 from uwedge.export.graph.cost import multiply_adds
 from uwedge.export.graph.editing import load, shape
+from uwedge.export.options import LARGEST_SIZE
 from uwedge.metrics.quality import sharpness
 from uwedge.networks import Network
 from uwedge.runtime.contrast import is_featureless, share_of
@@ -28,7 +29,7 @@ from uwedge.runtime.view import FrameView
 
 _MACS_FOR_ANOTHER_FRAME = (1e12, 5e10)
 """One frame is run natively, and one more for each of these that a run stays under."""
-_MAX_PIXELS = 3840 * 2160
+_LEAST_CAMERA_SIDE = 640
 _MAX_BYTES = 3.5e9
 """Bytes that PyTorch may take for a native run."""
 _LIVE_TENSORS = 4.5
@@ -57,13 +58,14 @@ def native_size(graph: onnx.ModelProto, size: Size, frame: Size) -> Size:
     `graph` is the network at `size`. Tiles are no way round the limit: a network that pools or
     normalises over the image gives another result on a tile.
     """
-    growth = _MAX_PIXELS / math.prod(size)
+    growth = math.prod(LARGEST_SIZE) / math.prod(size)
     for node in load(graph).graph:
         room = _MAX_BYTES / (_LIVE_TENSORS * 4 * math.prod(shape(node.outputs[0])))
         # Attention between positions grows with the square of the pixel count.
         growth = min(growth, math.sqrt(room) if node.op_type == "Softmax" else room)
     shrink = min(1.0, math.sqrt(max(growth, 1.0) * math.prod(size) / math.prod(frame)))
-    return round(frame[0] * shrink), round(frame[1] * shrink)
+    # Rounded down, because this may be advised as --size, which has the same limit.
+    return int(frame[0] * shrink + 1e-6), int(frame[1] * shrink + 1e-6)
 
 
 def run_natively(
@@ -107,12 +109,15 @@ def _footage(
     if frame:
         samples = [each for each in samples if math.prod(each.size) >= 0.9 * math.prod(frame)]
         return frame if samples else None, samples
-    # Footage that was already reduced to the network's size says nothing of the camera's.
-    samples = [
-        each for each in samples if math.prod(each.size) > math.prod(calibration.network_size)
-    ]
+    samples = [each for each in samples if not _was_reduced(each.size, calibration.network_size)]
     size = mode(each.size for each in samples) if samples else None
     return size, [each for each in samples if each.size == size]
+
+
+def _was_reduced(size: Size, network: Size) -> bool:
+    """Whether footage looks made to fit a network, and so says nothing of the camera's size."""
+    from_camera = size[0] != size[1] and max(size) >= _LEAST_CAMERA_SIDE
+    return math.prod(size) <= math.prod(network) and not from_camera
 
 
 def require_no_added_noise(
