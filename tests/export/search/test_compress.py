@@ -117,7 +117,7 @@ def test_a_shortcut_is_kept_only_if_it_costs_almost_nothing(gain, kept):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("share", "more"), [(0.9, True), (0.0, False)])
+@pytest.mark.parametrize(("share", "more"), [(0.9, True), (1e-9, False)])
 def test_after_a_pass_only_a_much_faster_model_is_built(share, more, monkeypatch):
     monkeypatch.setattr("uwedge.export.search.compress._WORTH_BUILDING", share)
     graph, target = random_graph(1, SIZE, [concat], 96), get_target("intel")

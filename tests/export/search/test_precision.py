@@ -85,3 +85,12 @@ def test_required_int8_keeps_its_share_and_reports_the_miss():
 def test_slimming_is_told_the_margin_that_quantization_needs():
     budget = choose((60, 42, 60), slim_psnr=39).next_budget
     assert choose((60, 42, 60), slim_psnr=38 + budget.reserve).candidate.int8_share == 1
+
+
+def test_slimming_is_told_how_much_slower_a_model_may_be_and_still_win(monkeypatch):
+    assert choose((60, 42, 60), slim_psnr=39).next_budget.speed_up == float("inf")
+    monkeypatch.setitem(MACS, "stem", 9)
+    monkeypatch.setitem(MACS, "head", 11)
+    result = choose((42, 60, 60), slim_psnr=39)
+    assert result.candidate.graph == {"trunk", "head"}
+    assert result.next_budget.speed_up == pytest.approx(31.75 / 25)

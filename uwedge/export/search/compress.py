@@ -54,7 +54,7 @@ So a model that is short of it by up to this much goes on to be quantized."""
 _WORTH_BUILDING = 0.9
 """Once a pruned model passes, another must be predicted to take at most this share of its time."""
 _SHORTCUT_DB = 0.25
-"""The most that a shortcut may take from the mean PSNR, and from `_HEADROOM_DB`."""
+"""The most that a shortcut may take from the mean PSNR. It may use up the headroom elsewhere."""
 _REFIT_GAIN_DB = 2.0
 """How far above its predicted PSNR a refitted and tuned model usually is, on its nearest limit."""
 _LOCAL_PRUNING_SIDE = 64
@@ -99,8 +99,11 @@ def compress(
     if not quantize:
         return SearchResult(models, "", tuple(search.measured))
     best = search.quantize(pruned)
-    if pruned and best.next_budget and (again := search.prune(best.next_budget)) is not pruned:
-        best = min(best, search.quantize(again, best.time if best.candidate else math.inf))
+    if pruned and (budget := best.next_budget):
+        again = search.prune(budget)
+        # The unpruned network is tried only for want of an INT8 model.
+        if again is not pruned and (again or budget.speed_up == math.inf):
+            best = min(best, search.quantize(again, best.time if best.candidate else math.inf))
     if pruned and best.misses_floor:  # INT8 is required, and may hold the floor without pruning
         best = min(best, search.quantize(None))
     if best.candidate:
@@ -131,6 +134,7 @@ class _Search:
     def __post_init__(self) -> None:
         self._graph = g.load(self.original).graph
         self._by_widths: dict[tuple[int, ...], _Pruned] = {}
+        self._quantized: _Pruned | None = None
         self.measured: list[ModelSummary] = []
 
     def prune(self, budget: ErrorBudget, doubt: float = 0) -> _Pruned | None:
@@ -138,7 +142,9 @@ class _Search:
 
         It may be short of the reserve by `doubt` dB.
         """
-        widths = self._pruner.widths(budget.in_float)
+        widths, to_beat = self._pruner.widths(budget.in_float), math.inf
+        if self._quantized:
+            to_beat = budget.speed_up * widths.time(self._quantized.sizes)
 
         def margin(pruned: _Pruned) -> float:
             found = self.floor.margin(pruned.candidate.scores) - budget.reserve
@@ -153,7 +159,7 @@ class _Search:
                 return None
             if (key := tuple(sizes.values())) not in self._by_widths:
                 times = [widths.time(pruned.sizes) for pruned in passing()]
-                if times and widths.time(sizes) > _WORTH_BUILDING * min(times):
+                if widths.time(sizes) > _WORTH_BUILDING * min([to_beat, *times]):
                     return None
                 self.advance("slimming and refitting")
                 graph = self._pruner.build(sizes)
@@ -178,6 +184,7 @@ class _Search:
     def quantize(self, pruned: _Pruned | None, time_to_beat: float = math.inf) -> PrecisionResult:
         """The fastest mix of INT8 and float found for `pruned`, or else for the original."""
         self.advance("measuring each layer's sensitivity")
+        self._quantized = pruned
         graph = pruned.graph if pruned else self.original
         frames = calibration_batch(self._graph, self.calibration, _QUANTIZING_SIDE, self.multiple)
         quantizer = Quantizer(graph, frames, self.target, stark_batch(frames))
@@ -201,7 +208,7 @@ class _Search:
             trial = replace(candidate, graph=graph, scores=self.score(graph))
             self.measured.append(trial.summary())
             margin = self.floor.margin(trial.scores)
-            if margin >= -_SHORTCUT_DB and trial.scores.fidelity.mean >= least:
+            if margin >= -_HEADROOM_DB and trial.scores.fidelity.mean >= least:
                 candidate = trial
         return candidate
 

@@ -36,6 +36,9 @@ class ErrorBudget:
     """The dB by which the pruned float model must clear the floor."""
     in_float: LayerNames = frozenset()
     """The layers that will stay in float, so that pruning prices them as float."""
+    speed_up: float = field(default=math.inf, compare=False)
+    """What the budget's INT8 layers gain over those of an INT8 model that already holds the floor.
+    A new pruned model that is this much slower than that one's would win nothing."""
 
 
 @dataclass(frozen=True, order=True)
@@ -143,7 +146,8 @@ class PrecisionSearch:
             return None
         for layers in (self._all, self._minimal, *([chosen] if holds else [])):
             if (reserve := self._reserve(layers)) <= _MAX_RESERVE_DB:
-                return ErrorBudget(reserve, self._all - layers)
+                speed_up = time(chosen) / time(layers) if counts_as_int8 else math.inf
+                return ErrorBudget(reserve, self._all - layers, speed_up)
         return None
 
     def _reserve(self, layers: LayerNames) -> float:
