@@ -66,6 +66,12 @@ def assigned_slices(x):
     return y
 
 
+def compensated(x):
+    y, means = x.clone(), x.mean((0, 2, 3))
+    y[:, means.argmin()] += 0.31 * x[:, means.argmax()]
+    return y
+
+
 def warp(**options):
     def sample(x):
         down, across = (torch.linspace(-1.2, 1.2, int(size)) for size in x.shape[2:])
@@ -116,6 +122,7 @@ OPERATIONS = {
     "masked_gamma": masked_gamma,
     "masked_pixels": masked_pixels,
     "assigned_slices": assigned_slices,
+    "compensated": compensated,
     "argmax": lambda x: x * (x.argmax(1, keepdim=True) + x.argmin(2)[:, :, None] % 3) / 4,
     "angles": lambda x: (x.atan() + x.asin() + x.atan2(x.flip(1) - 0.4) + (x - 0.5).angle()) / 8,
     "warp": warp(align_corners=False),

@@ -83,6 +83,15 @@ def get_item(x: Tensor, index: Any) -> Any:
 
 def set_item(x: Tensor, index: Any, value: Any) -> None:
     """`x[index] = value`."""
+    *before, last = index if isinstance(index, tuple) and index else (index,)
+    one_place = isinstance(last, Tensor) and last.dtype == torch.int64 and not last.ndim
+    if one_place and all(isinstance(part, slice) and part == slice(None) for part in before):
+        # A computed place, such as the weakest channel, is a mask along its axis.
+        axis, size = len(before), int(x.shape[len(before)])
+        places = torch.arange(size).reshape(-1, *[1] * (x.ndim - axis - 1))
+        new = torch.as_tensor(_picked(value)).to(x.dtype).expand_as(x[index]).unsqueeze(axis)
+        x.copy_(torch.where(places == last % size, new, x))
+        return
     masked = _masked(x, index)
     if masked is None or not masked[1].fits(value):
         x[index] = _picked(value)

@@ -46,7 +46,7 @@ class StaticShapes(TorchFunctionMode):
         """The exporter loses what is written to `x[index]` in place, unless it is assigned back."""
         while origin := self._origins.get(view):
             whole, index = origin
-            whole[index] = view.clone()
+            masks.set_item(whole, index, view.clone())
             view = whole
 
 

@@ -68,8 +68,8 @@ def _require_static_shapes(graph: ir.Graph) -> None:
             raise UwedgeError(
                 f"The shape after layer {node.name} ({node.op_type}) depends on the picture. "
                 "Only networks whose shapes follow from the frame's size can be exported; "
-                "write that step with torch.where. Elementwise work through a boolean mask is "
-                "converted for you if the network is given with --model."
+                "write that step with torch.where. With --model, only elementwise work, sum, "
+                "mean, min and max on x[mask] are converted for you."
             )
 
 
