@@ -16,7 +16,7 @@ from uwedge.training.distill.dataset import SAMPLES, Lessons
 from uwedge.training.distill.losses import loss_of
 from uwedge.training.distill.muon import Muon
 
-_RATE = 0.007
+_RATE, _FINE_TUNING_RATE = 0.007, 0.003
 _WARM_UP, _COOL_DOWN = 0.03, 0.7
 """The shares of the time in which the learning rate rises, and falls to zero."""
 _BATCH = (46, 12, 6)
@@ -26,13 +26,19 @@ _MAX_GRADIENT_NORM = 0.1
 
 
 class Trainer:
-    """A student, at first with random weights, and the state of its training. It can be pickled."""
+    """A student and the state of its training. It can be pickled between steps.
 
-    def __init__(self, device: torch.device, seed: int) -> None:
+    To `fine_tune` is to make the most of a slow teacher's few labels: it starts from the built-in
+    model, not from random weights, and sees the daylight lessons in all eight orientations.
+    """
+
+    def __init__(self, device: torch.device, seed: int, fine_tune: bool = False) -> None:
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
             self.student = CurveStudent().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._device, self._rng = device, np.random.default_rng(seed)
+        if fine_tune:
+            self.student.load_state_dict(torch.load(built_in.CHECKPOINT, weights_only=True))
+        self._device, self._rng, self._fine_tune = device, np.random.default_rng(seed), fine_tune
         self._optimizer = Muon(self.student.parameters())
         self.steps = 0
 
@@ -46,7 +52,8 @@ class Trainer:
         self.student.zero_grad()
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(self.student.parameters(), _MAX_GRADIENT_NORM)
-        self._optimizer.step(_RATE * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN))
+        rate = _FINE_TUNING_RATE if self._fine_tune else _RATE
+        self._optimizer.step(rate * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN))
         self.steps += 1
         return errors[: _BATCH[0]].detach()
 
@@ -61,6 +68,8 @@ class Trainer:
         for tensors, count in zip(kinds, _BATCH, strict=True):
             rows = torch.from_numpy(self._rng.integers(len(tensors[0]), size=count))
             chosen.append([tensor.index_select(0, rows) for tensor in tensors])
+        if self._fine_tune:
+            chosen[0] = [each.rot90(self.steps // 2, (2, 3)) for each in chosen[0]]
         batch = [torch.cat(parts).to(self._device) for parts in zip(*chosen, strict=True)]
         return [(each.flip(3) if self.steps % 2 else each).float().div_(255) for each in batch]
 
@@ -95,14 +104,12 @@ def train_student(
     progress: Progress = no_progress,
     clock: Callable[[], float] | None = None,
 ) -> tuple[CurveStudent, int]:
-    """Train a student until `clock()` reaches `deadline`. Returns it and its number of steps.
+    """Fine-tune a student until `clock()` reaches `deadline`. Returns it and its count of steps.
 
-    It starts from the built-in model, since a slow teacher labels too few frames in minutes to
-    teach it everything. The default clock is `time.monotonic`.
+    The default clock is `time.monotonic`.
     """
     clock = clock or time.monotonic
-    trainer, kinds = Trainer(device, seed), as_tensors(lessons)
-    trainer.student.load_state_dict(torch.load(built_in.CHECKPOINT, weights_only=True))
+    trainer, kinds = Trainer(device, seed, fine_tune=True), as_tensors(lessons)
     start, decibels = clock(), 0.0
     with progress("Training", None) as advance:
         while (now := clock()) < deadline:
