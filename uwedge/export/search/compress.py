@@ -43,6 +43,8 @@ from uwedge.report.record import ModelSummary
 
 _HEADROOM_DB = 0.75
 """Kept above the floor, because a model scores a little lower on water unlike the calibration's."""
+_LOCAL_SHARE = 0.75
+"""Of the local floor. Unlike water is allowed half as much again, but can double the error."""
 _FIRST_RESERVE_DB = 1.5
 """The margin above the floor that the first round of pruning leaves to quantization."""
 _ERROR_PENALTY = 0.2
@@ -91,7 +93,7 @@ def compress(
         return SearchResult({}, "the network has no ordinary convolution")
     if note := memory_shortage(nodes, _QUANTIZING_SIDE, multiple):
         return SearchResult({}, note)
-    floor = floor.raised(_HEADROOM_DB)
+    floor = replace(floor.raised(_HEADROOM_DB), local=_LOCAL_SHARE * floor.local)
     search = _Search(graph, calibration, target, score, floor, multiple, require_int8, advance)
     first = ErrorBudget(_FIRST_RESERVE_DB if quantize else 0)
     pruned = search.prune(first, _RESERVE_DOUBT_DB if quantize else 0) if slim else None
