@@ -1,6 +1,7 @@
 """Times default exports beside the stock toolchains: same frames, size and threads, in one run."""
 
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
@@ -51,7 +52,8 @@ def _race(
     pytorch: bool,
 ) -> Row:
     frames = setup.unseen(size)
-    entries, jobs, absent = [], {}, []
+    jobs: dict[str, Callable[[], object]] = {}
+    entries, absent = [], []
     with ExitStack() as stack:
         for bundle in bundles:
             enhancer = stack.enter_context(bundle.open(setup.threads))

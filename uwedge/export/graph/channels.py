@@ -98,7 +98,8 @@ def is_join(node: ir.Node) -> bool:
     """Whether `node` concatenates the channels of computed maps."""
     if node.op_type != "Concat" or len(g.shape(node.outputs[0])) != 4:
         return False
-    return g.attribute(node, "axis") % 4 == 1 and all(g.constant(v) is None for v in node.inputs)
+    computed = all(g.constant(value) is None for value in node.inputs)
+    return computed and bool(g.attribute(node, "axis") % 4 == 1)
 
 
 def cuts(node: ir.Node) -> list[range]:
@@ -167,7 +168,9 @@ def rescale(graph: ir.Graph, channels: ChannelMap, gains: Mapping[ChannelGroup, 
     for node in filter(_sets_scale, graph):
         out, into = gain(node.outputs[0]), gain(g.operand(node, 0))
         if node.op_type == "Mul":
-            g.set_input(node, 1, g.constant_input(node, 1) * (out / into)[:, None, None])
+            g.set_input(
+                node, 1, np.asarray(g.constant_input(node, 1)) * (out / into)[:, None, None]
+            )
         elif node.op_type == "InstanceNormalization":
             for index, _, array in _channel_constants(node):
                 g.set_input(node, index, array * out)

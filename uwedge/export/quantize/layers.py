@@ -89,7 +89,8 @@ def is_map(value: ir.Value) -> bool:
 
 def _activation(first: ir.Node, order: dict[ir.Node, int]) -> tuple[ir.Node, ...]:
     """`first`, and the most nodes after it with which it is one function of one tensor."""
-    best = nodes = (first,)
+    nodes: tuple[ir.Node, ...] = (first,)
+    best = nodes
     if first.op_type not in ELEMENTWISE or len(source := _computed(first)) != 1:
         return best
     while following := [
