@@ -91,7 +91,7 @@ def is_gain(node: ir.Node) -> bool:
     gains = g.constant_input(node, 1) if node.op_type == "Mul" else None
     if gains is None or gains.ndim != 4 or len(g.shape(node.inputs[0])) != 4:
         return False
-    return gains.shape == (1, _width(node.inputs[0]), 1, 1)
+    return bool(gains.shape == (1, _width(node.inputs[0]), 1, 1))
 
 
 def is_join(node: ir.Node) -> bool:
