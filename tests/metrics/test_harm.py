@@ -35,6 +35,16 @@ def test_the_clear_scene_is_an_improvement_at_any_size(water, known):
     assert effect.helps and not effect.harm
 
 
+@pytest.mark.parametrize("known", [False, True])
+def test_evening_out_a_lamps_light_helps_and_a_veil_does_not(known):
+    y, x = np.ogrid[-1:1:180j, -1:1:320j]
+    light = 0.3 + 0.7 * np.exp(-2 * (x * x + y * y))[..., None]
+    raw, evener = ((SCENE.clear * each).astype(np.uint8) for each in (light, 0.8 * light**0.4))
+    clear = SCENE.clear if known else None
+    assert effect_of(raw, evener, clear).helps
+    assert not effect_of(raw, cv2.add(raw, (25, 25, 25, 0)), clear).helps
+
+
 def test_wrong_colours_are_seen_only_against_the_clear_scene():
     swapped = SCENE.clear[..., ::-1].copy()
     assert not effect_of(SCENE.clear, swapped).harm

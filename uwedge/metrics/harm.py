@@ -18,6 +18,8 @@ _SIZE = (160, 90)
 _LUMA = np.array([0.114, 0.587, 0.299], np.float32)
 _BETTER_DB, _WORSE_DB = 1.0, -3.0
 """How much closer to its clear scene a frame must come."""
+_EVENER = 1.2
+"""By how much the light and the detail of a frame's dim quarter must grow."""
 _TOO_DARK = 24
 """Under this luma, little can be made out on a screen."""
 
@@ -57,15 +59,15 @@ class _Look:
 def effect_of(raw: Frame, enhanced: Frame, clear: Frame | None = None) -> Effect:
     """Judge `enhanced` against `raw`. All are HxWx3 uint8 BGR frames of one scene, of any size."""
     before, after = _Look(raw), _Look(enhanced)
-    harms = _harms(before, after)
+    harms, evens = _harms(before, after), _evens_out_light(before, after)
     if clear is None:
         less_cast = before.cast - after.cast > max(0.25 * before.cast, 5)
-        helps = less_cast or _shared(before, after) > 1.2 * before.contrast**2
+        helps = evens or less_cast or _shared(before, after) > 1.2 * before.contrast**2
     else:
         scene = _Look(clear)
         gain = 10 * math.log10(_error(before, scene, before) / _error(after, scene, before))
         harms["takes the picture further from the true scene"] = gain / _WORSE_DB
-        helps = gain >= _BETTER_DB
+        helps = gain >= _BETTER_DB or (evens and gain > -_BETTER_DB)
     # Later harms often follow from an earlier one, so the first is named.
     harm = next((name for name, value in harms.items() if value >= 1), "")
     return Effect(harm, max(harms.values()), helps and not harm)
@@ -95,6 +97,16 @@ def _harms(before: _Look, after: _Look) -> dict[str, float]:
         "drains the colours": lost("colours", 0.6, 5),
         "adds noise or false detail": (1 - likeness) / 0.4,
     }
+
+
+def _evens_out_light(before: _Look, after: _Look) -> bool:
+    """Whether the dim surroundings of a pool of light are lifted, and not merely veiled."""
+    low, high = np.quantile(before.light, (0.25, 0.9))
+    dim, bright = before.light <= low, before.light >= high
+    had, has = ((x.luma[dim].mean() + 1) / (x.luma[bright].mean() + 1) for x in (before, after))
+    detail = before.detail[dim]
+    clearer = detail @ after.detail[dim] > _EVENER * (detail @ detail)
+    return bool(had < 0.5 and has > _EVENER * had and clearer)
 
 
 def _shared(before: _Look, after: _Look) -> float:
