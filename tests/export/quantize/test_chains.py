@@ -81,3 +81,18 @@ def test_no_range_is_spent_where_an_activation_is_flat(activation):
     model = canonicalize(b.model(b.op("Sigmoid", b.conv(x, 8, 3))))
     quantizer = Quantizer(model, frames(6), get_target("raspberry-pi"))
     assert psnr(model, quantizer.build(frozenset(quantizer.errors))) > 50
+
+
+def test_a_gate_that_opens_only_on_other_water_clips_nothing():
+    b = Builder()
+    x = b.op("Conv", "frame", np.ones((8, 3, 1, 1)) / 3, np.zeros(8))
+    logits = b.op(
+        "Conv", b.op("GlobalAveragePool", x), np.full((8, 8, 1, 1), 4.0), np.full(8, -20.0)
+    )
+    gated = b.op("Mul", x, b.op("Sigmoid", logits))
+    model = canonicalize(b.model(b.op("Conv", gated, np.ones((3, 8, 1, 1)) / 8, np.zeros(3))))
+    dark = 0.3 * frames(6)
+    dark[:, :, :4, :4] = 1
+    quantizer = Quantizer(model, dark, get_target("intel"), dark)
+    last = frozenset([model.graph.node[-1].name])
+    assert psnr(model, quantizer.build(last), 0.8 + 0.2 * frames(2)) > 40

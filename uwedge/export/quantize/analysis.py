@@ -70,7 +70,9 @@ def analyse_sensitivity(
     options, objects = [], {} if stark is None else _object_extremes(tracer, stark)
     for sites, values in regions:
         seen = [np.clip(ranges[site], *_bounds(placement.paths[site][0])) for site in sites]
-        kept = [0.0, *(bound for site in sites for bound in objects.get(site, ()))]
+        # On other water a gate may open channels that stayed shut in calibration.
+        ungated = [site for site, path in placement.paths.items() if _gates(path[0]) & values]
+        kept = [0.0, *(bound for site in sites + ungated for bound in objects.get(site, ()))]
         options.append(_options(float(np.min(seen)), float(np.max(seen)), kept, values, rules))
 
     weight_errors = dict.fromkeys(nodes, 0.0)
@@ -137,6 +139,17 @@ def _object_extremes(tracer: SiteTracer, frames: Tensor) -> dict[QuantSite, list
                 tensor = torch.nn.functional.avg_pool2d(tensor, side, max(1, side // 2))
             extremes[site] += map(float, tensor.aminmax())
     return extremes
+
+
+def _gates(value: ir.Value) -> set[ir.Value]:
+    """The products of the map `value` with a gate of 0 to 1 for each channel."""
+    return {
+        node.outputs[0]
+        for node in value.consumers()
+        if node.op_type == "Mul" and g.shape(node.outputs[0]) == g.shape(value)
+        for gate in node.inputs
+        if g.producer(gate, "Sigmoid", "HardSigmoid") and g.shape(gate)[2:] == (1, 1)
+    }
 
 
 def _bounds(value: ir.Value) -> tuple[float, float]:

@@ -61,14 +61,14 @@ def equalise(model: onnx.ModelProto, frames: Tensor, rules: QuantizationRules) -
             if gain is not None and _ignores_gain(norm, variances[group]):
                 gains[group] = gain / gain.min()  # at least 1, so epsilon stays negligible
     channels.rescale(graph, found, gains)
-    g.apply_rules(editable, _settle_gain, merge_steps, fold_through_square)
+    g.apply_rules(editable, _drop_unused_gain, merge_steps, fold_through_square)
     return g.finish(editable)
 
 
 def _with_gains(model: onnx.ModelProto, rules: QuantizationRules) -> onnx.ModelProto:
     """Add a gain of 1 for each channel where no weights can give one, and it costs nothing.
 
-    A gate or a square can carry it, and some engines fuse it with any activation.
+    A square can carry it, and some engines fuse it with any activation.
     """
     if "Mul" not in rules.operators:
         return model
@@ -81,23 +81,16 @@ def _with_gains(model: onnx.ModelProto, rules: QuantizationRules) -> onnx.ModelP
             continue
         is_stuck = any(group.fixed for group in found.layouts[value])
         is_free = not rules.quantized_outputs or _is_scaled_product(node)
-        if _pooled_factor(node) is not None or (is_stuck and is_free):
+        if is_stuck and is_free:
             g.append(value, "Mul", [np.ones((1, g.shape(value)[1], 1, 1))], f"{node.name}{_GAIN}")
     return g.finish(editable)
 
 
-def _settle_gain(node: ir.Node) -> bool:
-    """Drop an added gain that stayed 1, and move one that follows a gate onto the gate."""
-    if node.op_type != "Mul" or not str(node.name).endswith(_GAIN):
+def _drop_unused_gain(node: ir.Node) -> bool:
+    is_added = node.op_type == "Mul" and str(node.name).endswith(_GAIN)
+    if not is_added or np.any(g.constant_input(node, 1) != 1):
         return False
-    before, gains = g.operand(node, 0).producer(), np.asarray(g.constant_input(node, 1))
-    assert before is not None
-    if (index := _pooled_factor(before)) is not None:
-        gate = g.insert(before, "Mul", [before.inputs[index], gains], f"{before.name}/gate")
-        before.replace_input_with(index, gate)
-    elif (gains != 1).any():
-        return False
-    g.replace(node.outputs[0], before.outputs[0])
+    g.replace(node.outputs[0], g.operand(node, 0))
     return True
 
 
@@ -107,13 +100,6 @@ def _is_scaled_product(node: ir.Node) -> bool:
         node = g.producer(node.inputs[0], "Mul") or node
     is_square = node.op_type == "Mul" and node.inputs[0] is node.inputs[1]
     return is_square or channel_constant(node, "Mul") is not None
-
-
-def _pooled_factor(node: ir.Node) -> int | None:
-    """Which input of a product is a computed gate, with one value for each channel."""
-    pooled = (1, g.shape(node.outputs[0])[1], 1, 1)
-    gates = [i for i, v in enumerate(node.inputs) if v and v.producer() and g.shape(v) == pooled]
-    return gates[0] if node.op_type == "Mul" and len(gates) == 1 else None
 
 
 def _peak(tensor: Tensor) -> Array:
