@@ -68,8 +68,10 @@ def test_a_bundle_passes_its_self_test(target):
 def test_a_recipe_exports_the_same_network_with_the_same_options():
     result = export_bundle(recipe=FILES / "recipe.toml", out="again")
     now, then = result.manifest, read_manifest(FILES / "bundles" / "cpu")
-    for key in ("target", "vehicle", "source_sha256", "size", "frame", "precision", "floor"):
+    for key in ("target", "vehicle", "source_sha256", "size", "frame", "precision"):
         assert getattr(now, key) == getattr(then, key)
+    assert (now.floor.mean, now.floor.worst) == (then.floor.mean, then.floor.worst)
+    assert now.floor.local == pytest.approx(16 * 10 ** ((38 - then.floor.mean) / 20))
     assert_holds(json.loads(json.dumps(now.conventions)), then.conventions)
     assert [model.precision for model in now.models] == ["int8", "fp32"]
     expected = image("expected/cpu-original")
