@@ -387,7 +387,7 @@ def test_without_the_extra_plain_files_work_and_others_name_it(tmp_path, monkeyp
     cv2.imwrite("d/deep.png", DEEP)
     cv2.imwrite("d/lzw.tif", FRAME)
     cv2.imwrite("d/deep.tif", DEEP)
-    tifffile.imwrite("d/geo.tif", FRAME, extratags=GEO)
+    tifffile.imwrite("d/pages.tif", np.stack([FRAME, FRAME]), photometric="rgb")
     write_dng("d/raw.dng")
     (tmp_path / "d/phone.heic").write_bytes(b"\0\0\0\x18ftypheic")
     for module in ("tifffile", "imagecodecs", "rawpy", "pillow_heif"):
@@ -399,6 +399,62 @@ def test_without_the_extra_plain_files_work_and_others_name_it(tmp_path, monkeyp
     with Image.open("out/plain.tif") as image:
         assert image.getexif()[Base.Orientation] == 6
         assert image.getexif().get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] == (43, 12, 30)
+
+
+@pytest.mark.parametrize("extra", [True, False], ids=["tifffile", "pillow"])
+@pytest.mark.parametrize("big", [False, True], ids=["classic", "big"])
+def test_an_8_bit_tiff_keeps_its_tags_with_or_without_the_extra(monkeypatch, extra, big):
+    frame = np.maximum(FRAME, 1)
+    frame[:, :20] = 0
+    items = '<Item name="SITE">Reef</Item>', '<Item name="STATISTICS_MAXIMUM" sample="0">9</Item>'
+    kept = [
+        *GEO,
+        (269, "s", 0, "Épave".encode()),
+        (318, "2I", 2, (3127, 10000, 329, 1000)),
+        (33723, "I", 3, (IPTC + bytes(2))),
+        (42113, "s", 0, "0"),
+    ]
+    with tifffile.TiffWriter("a.tif", bigtiff=big) as writer:
+        tags = [*kept, (42112, "s", 0, "".join(items))]
+        writer.write(frame, extratags=tags, software="Metashape", resolution=(300, 300))
+        writer.write(frame[::2, ::2], subfiletype=1)
+    with monkeypatch.context() as patch:
+        if not extra:
+            patch.setitem(sys.modules, "tifffile", None)
+        out = enhanced("a.tif")
+    with tifffile.TiffFile("a.tif") as source, tifffile.TiffFile(out) as result:
+        before, after = source.pages[0].tags, result.pages[0].tags
+        for code in {282, *(tag[0] for tag in kept)} - {33723}:
+            assert after[code].value == before[code].value
+        assert after[42112].value == items[0]
+        assert after[305].value.startswith("Metashape\nWritten by uwedge")
+        assert np.array_equal(result.asarray() == 0, frame == 0)
+    assert IPTC in out.read_bytes()
+
+
+def test_a_palette_of_8_bit_colours_is_not_black():
+    ramps = np.tile(np.arange(256, dtype=np.uint16), (3, 1))
+    tifffile.imwrite("a.tif", FRAME[..., 0], photometric="palette", colormap=ramps)
+    assert np.array_equal(read_image("a.tif").frame[..., 1], FRAME[..., 0])
+
+
+def test_a_tiff_with_a_long_description_is_marked():
+    frame, text = cv2.resize(FRAME, (480, 320)), "x" * 300_000
+    tifffile.imwrite("a.tif", frame, description=text, metadata=None)
+    with tifffile.TiffFile(enhanced("a.tif", fingerprint="a")) as result:
+        assert result.pages[0].description == text
+    assert process_images("a.tif", "out", ENHANCER, fingerprint="a").skipped
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".tif", ".webp", ".png"])
+@pytest.mark.parametrize("rest", ["", f" from a.jpg ({0:016} {0:016}) sealed {1:010}-{1:08}"])
+def test_a_mark_that_an_editor_copied_into_exif_is_not_taken_for_the_new_one(suffix, rest):
+    exif = Image.Exif()
+    exif[Base.ImageDescription] = f"Written by uwedge{rest}"
+    Image.fromarray(FRAME).save(name := f"b{suffix}", exif=exif)
+    out = enhanced(name, fingerprint="a")
+    assert read_mark(out).name.endswith(name)
+    assert process_images(name, "out", ENHANCER, fingerprint="a").skipped
 
 
 def test_wrong_bits_are_refused():

@@ -1,5 +1,6 @@
 """No run loses a file, be it a picture or a video."""
 
+import errno
 import os
 import shutil
 import threading
@@ -168,6 +169,18 @@ def test_a_second_run_is_refused_and_the_first_finishes(record, tmp_path, source
     assert [path.name for path in (tmp_path / "clear").iterdir()] == ["a.mp4"]
 
 
+@pytest.mark.parametrize("locks", [True, False], ids=["local", "drive-without-locks"])
+def test_the_lock_of_a_killed_run_is_harmless(record, tmp_path, monkeypatch, locks):
+    def unsupported(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    record("d/a.mp4"), (tmp_path / "clear").mkdir(), (tmp_path / "clear/.uwedge.lock").touch()
+    if not locks:
+        monkeypatch.setattr("fcntl.flock", unsupported)
+    enhance_files("d", "clear", GRAY)
+    assert [path.name for path in (tmp_path / "clear").iterdir()] == ["a.mp4"]
+
+
 def test_a_file_that_appears_during_the_run_is_kept(record, tmp_path):
     def meanwhile(frame):
         (tmp_path / "out.jpg").write_text("theirs")
@@ -199,6 +212,31 @@ def test_world_files_and_subtitles_follow_their_source(record, tmp_path):
     (tmp_path / "clear/a.JGW").write_text("adjusted")
     with pytest.raises(UwedgeError, match=r"a\.JGW differs"):
         enhance_files("d", "clear", GRAY)
+
+
+@pytest.mark.parametrize(("name", "sidecar"), [("a.JPG", "a.jgw"), ("a.mp4", "a.srt")])
+def test_an_unedited_copy_of_a_sidecar_follows_changes_to_it(record, tmp_path, name, sidecar):
+    record(f"d/{name}")
+    for text in ("first", "second", "third"):
+        (tmp_path / "d" / sidecar).write_text(text)
+        assert not enhance_files("d", "clear", GRAY).damaged
+        assert (tmp_path / "clear" / sidecar).read_text() == text
+    assert enhance_files("d", "clear", GRAY).skipped
+
+
+def test_the_raw_pictures_statistics_are_not_copied(record, tmp_path):
+    record("d/a.JPG")
+    kept, statistics = "<SRS>UTM</SRS>", '\n<MDI key="STATISTICS_MEAN">9</MDI>'
+    (tmp_path / "d/a.JPG.aux.xml").write_text(f"{kept}{statistics}<Histograms>\n</Histograms>")
+    enhance_files("d", "clear", GRAY)
+    assert (tmp_path / "clear/a.JPG.aux.xml").read_text() == kept
+
+
+@pytest.mark.parametrize("name", ["alice/a.JPG", "alice/DCIM/100GOPRO/a.JPG"])
+def test_a_result_does_not_hold_the_users_name(record, tmp_path, monkeypatch, name):
+    monkeypatch.setenv("HOME", str(tmp_path / "alice"))
+    [out] = enhance_files(record(name), "clear", GRAY).written
+    assert f"from {name.replace('alice', '~')} ".encode() in out.read_bytes()
 
 
 def test_dvd_and_360_degree_videos_are_read(ffmpeg, tmp_path):

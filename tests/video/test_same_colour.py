@@ -111,6 +111,21 @@ def test_videos_get_the_same_correction_and_damage_is_passed_over(ffmpeg, tmp_pa
         estimate_correction(folder / "c.jpg", enhancer)
 
 
+def test_a_turned_video_shares_the_lamps_pattern_with_stills(ffmpeg, tmp_path):
+    frames = [lamp_lit(scene((96, 64), seed)[:, ::-1])[:, ::-1] for seed in range(8)]
+    enhancer = Enhancer.method("gray-world")
+    ffmpeg.make("a.mp4", "-crf 5 -g 1", frames)
+    ffmpeg("-i a.mp4 -c copy -metadata:s:v rotate=180 b.mp4")
+    plain, turned = (estimate_correction(tmp_path / name, enhancer) for name in ("a.mp4", "b.mp4"))
+    assert np.ptp(plain.grid[1, ..., 1]) > 0.2
+    assert np.array_equal(plain.grid, turned.grid)
+    first, second = (
+        next(read_frames(*enhance_files(path, tmp_path / "out", Enhancer.fixed(plain)).written))
+        for path in (tmp_path / "a.mp4", tmp_path / "b.mp4")
+    )
+    assert error(first, np.rot90(second, 2)) < 1
+
+
 def test_a_second_day_does_not_replace_the_first_days_correction(tmp_path):
     options = {"enhancer": Enhancer.method("gray-world"), "save_correction": tmp_path / "a.json"}
     enhance_files(save(tmp_path / "day1", [SEABED]), tmp_path / "a", **options)

@@ -23,7 +23,7 @@ from uwedge.video.enhancer import SMOOTHING
 SOURCE = typer.Argument(..., metavar="INPUT", help="An image, or a folder with any subfolders.")
 OUT = typer.Option(..., "--out", help="The output folder, or a file name for one input.")
 OVERWRITE = typer.Option(
-    False, "--overwrite", help="Also replace files that uwedge did not write. Never the input."
+    False, "--overwrite", help="Replace any file in a result's place. Never the input."
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import struct
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -26,7 +27,7 @@ from uwedge.images.formats import (
     image_format,
     too_large,
 )
-from uwedge.images.marks import MARK, Mark, seal, unsealed
+from uwedge.images.marks import MARK, Mark, read_mark, seal, unsealed
 from uwedge.images.metadata import DESCRIPTIVE_TAGS, load_exif
 from uwedge.images.still import Metadata, Still, at_full_range, eight_bit, in_colour, upright
 
@@ -118,6 +119,10 @@ def write_stills(
     with partial.open("w+b") as file:
         if kind == "TIFF":
             tiff.write(file, path, fitted(), unsealed(mark))
+            file.flush()
+            if read_mark(partial) is None:  # A long description, as OME's, comes before it.
+                file.seek(0, os.SEEK_END)
+                file.write(unsealed(mark).encode())
         else:
             _write_one(file, path, kind, next(fitted()), unsealed(mark))
             notes.extend(common.further_pictures(1 + sum(1 for _ in pages)))

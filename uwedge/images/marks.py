@@ -1,9 +1,10 @@
 """The mark: a comment in each result which says that uwedge wrote it, and from what.
 
-    Written by uwedge (STATE) from NAME (CONTENT PLACE) sealed SIZE-CHECKSUM
+    Written by uwedge (STATE) from NAME (CONTENT PLACE) with SIDECARS sealed SIZE-CHECKSUM
 
 STATE changes whenever the result would. NAME, CONTENT and PLACE identify the source. SIZE and
-CHECKSUM are the result's own, so that an edit shows. The marks of uwedge 0.1.0 end after STATE.
+CHECKSUM are the result's own, and SIDECARS those of any files copied with it, so that an edit
+shows. The marks of uwedge 0.1.0 end after STATE.
 """
 
 from __future__ import annotations
@@ -17,7 +18,9 @@ from pathlib import Path
 from typing import BinaryIO, Sequence
 from urllib.parse import quote, unquote
 
+from uwedge.core.batch import UnreadableFileError
 from uwedge.images.formats import IMAGES
+from uwedge.images.sidecars import find_sidecars, read_sidecar
 
 MARK = "Written by uwedge"
 EXPIRED = "0" * 16
@@ -27,12 +30,14 @@ _PATTERN = re.compile(
     MARK.encode()
     + rb"(?: \((?P<state>[0-9a-f]{16})\))?"
     + rb"(?: from (?P<name>\S+) \((?P<content>[0-9a-f]{16}) (?P<place>[0-9a-f]{16})\))?"
+    + rb"(?: with (?P<sidecars>[0-9a-f,]+))?"
     + rb"(?: sealed (?P<seal>[0-9a-f]{10}-[0-9a-f]{8}))?"
 )
 _REACH = 1 << 18  # Every format has its comments this near to one of its ends.
 _BLOCK = 1 << 20
 _END_BLOCKS = 32
 _LONGEST_NAME = 240
+_BLANK_SEAL = f"{0:010x}-{0:08x}"
 _UNSEALED = 23  # The seal itself, and the checksum that follows it in a PNG.
 
 
@@ -47,11 +52,14 @@ class Mark:
     """A hash of the source's bytes."""
     place: str = ""
     """A hash of the source's absolute path."""
+    sidecars: str = ""
+    """The `hash_sidecar` of each of the source's, with commas between."""
 
     def __str__(self) -> str:
         state = f" ({self.state})" if self.state else ""
         name = quote(self.name, errors="replace")[-_LONGEST_NAME:]
-        return MARK + state + (f" from {name} ({self.content} {self.place})" if name else "")
+        source = f" from {name} ({self.content} {self.place})" if name else ""
+        return MARK + state + source + (f" with {self.sidecars}" if self.sidecars else "")
 
 
 def make_mark(source: Path, fingerprint: str | None, target: Path | None = None) -> Mark:
@@ -59,8 +67,15 @@ def make_mark(source: Path, fingerprint: str | None, target: Path | None = None)
     status = source.stat()
     with source.open("rb") as file:
         content = _hash(_checksum(file, source))
-    state = "" if fingerprint is None else _hash(f"{fingerprint}\n{status.st_mtime_ns}\n{content}")
-    return Mark(state, _name(source, target or source), content, place_of(source))
+    sidecars = ",".join(map(hash_sidecar, find_sidecars(source, source)))
+    inputs = f"{fingerprint}\n{status.st_mtime_ns}\n{content}{sidecars}"
+    state = "" if fingerprint is None else _hash(inputs)
+    return Mark(state, _name(source, target or source), content, place_of(source), sidecars)
+
+
+def hash_sidecar(path: Path) -> str:
+    """The same for a sidecar and for its unedited copy."""
+    return hashlib.sha256(read_sidecar(path)).hexdigest()[:16]
 
 
 def place_of(source: Path) -> str:
@@ -70,7 +85,7 @@ def place_of(source: Path) -> str:
 
 def unsealed(mark: Mark | str) -> str:
     """The text to write into a file, with room for `seal` to fill."""
-    return f"{mark} sealed {0:010x}-{0:08x}"
+    return f"{mark} sealed {_BLANK_SEAL}"
 
 
 def seal(path: Path, name: Path, expire: bool = False) -> None:
@@ -81,7 +96,15 @@ def seal(path: Path, name: Path, expire: bool = False) -> None:
     """
     with path.open("r+b") as file:
         start, copies = _find(file)
-        assert copies, f"{name} was written without its mark"
+        # Editors copy a result's comment into other tags, which have then come along with it.
+        while copies and copies[0]["seal"] != _BLANK_SEAL.encode():
+            file.seek(start + copies[0].start())
+            file.write(b" " * len(copies[0][0]))
+            start, copies = _find(file)
+        if not copies:
+            raise UnreadableFileError(
+                f"{name} cannot be written: its source has too many tags. Remove the largest."
+            )
         for match in copies if expire and copies[0]["state"] else ():
             file.seek(start + match.start("state"))
             file.write(EXPIRED.encode())
@@ -105,8 +128,8 @@ def read_mark(path: Path) -> Mark | None:
         return None
     if not copies:
         return None
-    state, name, content, place, _ = (part.decode("latin-1") for part in copies[0].groups(b""))
-    return Mark(state, unquote(name), content, place)
+    state, name, *hashes, _ = (part.decode("latin-1") for part in copies[0].groups(b""))
+    return Mark(state, unquote(name), *hashes)
 
 
 def has_changed(path: Path) -> bool:
@@ -166,7 +189,7 @@ def _checksum(file: BinaryIO, name: Path, seals: Sequence[int] = ()) -> str:
 
 def _name(source: Path, target: Path) -> str:
     """As much of a source's path as tells its card or dive. Results get published, so no more."""
-    own, other = source.absolute().parts, target.absolute().parts
+    own, other = (Path(os.path.normpath(path.absolute())).parts for path in (source, target))
     count = 2
     while (
         own[:-1] != other[:-1]
@@ -176,7 +199,9 @@ def _name(source: Path, target: Path) -> str:
         count += 1
     if "DCIM" in own[1:]:
         count = max(count, len(own) - own.index("DCIM") + 1)
-    return "/".join(own[1:][-count:])
+    # Cards are mounted under this name too. `Path.home` raises for a user who has no home.
+    user = Path(os.path.expanduser("~")).name  # noqa: PTH111
+    return "/".join("~" if part == user else part for part in own[1:][-count:])
 
 
 def _hash(text: str) -> str:

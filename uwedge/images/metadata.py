@@ -1,4 +1,4 @@
-"""EXIF, XMP and Photoshop blocks, less their thumbnails, which would show the raw picture."""
+"""EXIF, XMP, Photoshop and GDAL blocks, less the raw picture's thumbnails and statistics."""
 
 from __future__ import annotations
 
@@ -21,6 +21,9 @@ SUB_DIRECTORIES = (IFD.Exif, IFD.GPSInfo)
 
 _XMP_THUMBNAILS = re.compile(rb"<(xmp|xap):Thumbnails\b.*?</\1:Thumbnails>", re.DOTALL)
 _PHOTOSHOP_THUMBNAILS = (0x0409, 0x040C)
+_GDAL_STATISTICS = re.compile(
+    rb'\s*(?:<(Item|MDI) \w+="STATISTICS_.*?</\1>|<Histograms>.*?</Histograms>)', re.DOTALL
+)
 
 
 def load_exif(block: bytes) -> Image.Exif:
@@ -60,12 +63,14 @@ def clean_exif(block: bytes) -> bytes:
     return EXIF_HEADER + data
 
 
-def exif_of_tiff(file: Any, offset: int | None = None, big: bool = False) -> bytes:
+def exif_of_tiff(file: Any, offset: int | None = None) -> bytes:
     """`Metadata.exif` from the directory at `offset` of an open TIFF, by default its first."""
     file.seek(0)
     tags, kept = Image.Exif(), Image.Exif()
-    if offset is not None:
-        tags.endian, tags.bigtiff = "<" if file.read(2) == b"II" else ">", big
+    header = file.read(16)
+    tags.endian, tags.bigtiff = "<" if header[:2] == b"II" else ">", b"+" in header[2:4]
+    if offset is None:
+        [offset] = struct.unpack_from(tags.endian + ("8xQ" if tags.bigtiff else "4xI"), header)
     tags.load_from_fp(file, offset)
     for tag in DESCRIPTIVE_TAGS:
         if tag in tags:
@@ -87,6 +92,11 @@ def sub_directories(exif: Image.Exif) -> dict[int, dict[int, Any]]:
 def clean_xmp(packet: bytes | str | None) -> bytes:
     """An XMP packet as `Metadata.xmp`."""
     return _XMP_THUMBNAILS.sub(b"", packet.encode() if isinstance(packet, str) else packet or b"")
+
+
+def clean_gdal(text: bytes) -> bytes:
+    """GDAL's XML. A GIS would stretch the result by the old minimum and maximum."""
+    return _GDAL_STATISTICS.sub(b"", text)
 
 
 def clean_photoshop(resources: bytes) -> bytes:

@@ -17,8 +17,7 @@ from uwedge.images.finding import is_media, sort_files
 from uwedge.images.formats import CONVERTED, IMAGES, image_format
 from uwedge.images.likeness import glance_at_image
 from uwedge.images.marks import place_of, read_mark
-from uwedge.images.results import Glancer, WouldLoseError, claim, not_a_result
-from uwedge.images.sidecars import check_sidecars
+from uwedge.images.results import Glancer, WouldLoseError, check_sidecars, claim, not_a_result
 
 MarkReader = Callable[[Path], object]
 
@@ -101,7 +100,8 @@ def check_results(plan: dict[Path, Path], out: Path, overwrite: bool, glance: Gl
             try:
                 if target.exists():
                     claim(source, target, None, overwrite, glance)
-                check_sidecars(source, target)
+                else:
+                    check_sidecars(source, target)
             except WouldLoseError as error:
                 errors.append(str(error))
     if errors:

@@ -10,7 +10,16 @@ from typing import Callable, Iterator
 from uwedge.core.batch import UnreadableFileError
 from uwedge.core.files import atomic_write
 from uwedge.images.likeness import Glance
-from uwedge.images.marks import EXPIRED, Mark, has_changed, has_shrunk, make_mark, read_mark
+from uwedge.images.marks import (
+    EXPIRED,
+    Mark,
+    has_changed,
+    has_shrunk,
+    hash_sidecar,
+    make_mark,
+    read_mark,
+)
+from uwedge.images.sidecars import find_sidecars
 
 Glancer = Callable[[Path], Glance]
 
@@ -51,12 +60,10 @@ def claim(
     Call it before reading `source`, so that a file that changes in between is redone next time.
     """
     seen = _status(target)
-    try:
+    with _reading(source):
         mark = make_mark(source, fingerprint, target)
-    except OSError as error:
-        raise UnreadableFileError(
-            f"{source} cannot be read: {error.strerror}. Check the file and its permissions."
-        ) from error
+    if seen is None and not overwrite:
+        check_sidecars(source, target)
     if overwrite or seen is None:
         return Claim(target, mark, False, seen)
     found = read_mark(target)
@@ -73,7 +80,16 @@ def claim(
         raise WouldLoseError(
             f"{target} is the result of {other}, and the result of {source} would replace it. {FIX}"
         )
+    check_sidecars(source, target, found.sidecars)
     return Claim(target, mark, bool(mark.state) and found.state == mark.state and not changed, seen)
+
+
+def check_sidecars(source: Path, target: Path, copied: str = "") -> None:
+    """Raise if copying them would lose a file. `copied` is `Mark.sidecars` of the last result."""
+    for path, copy in find_sidecars(source, target).items():
+        with _reading(path):
+            if copy.exists() and hash_sidecar(copy) not in (hash_sidecar(path), *copied.split(",")):
+                raise WouldLoseError(f"{copy} differs from {path}, which would replace it. {FIX}")
 
 
 def not_a_result(target: Path) -> WouldLoseError:
@@ -106,6 +122,17 @@ def _try(glance: Glancer, path: Path) -> Glance | None:
         return glance(path)
     except UnreadableFileError:
         return None
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UnreadableFileError(
+            f"{error.filename or path} cannot be read: {error.strerror}. "
+            "Check the file and its permissions."
+        ) from error
 
 
 def _status(path: Path) -> tuple[int, ...] | None:

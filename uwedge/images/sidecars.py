@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import filecmp
-import shutil
 from pathlib import Path
 
 from uwedge.core.files import atomic_write
 from uwedge.images.formats import IMAGES
-from uwedge.images.results import FIX, WouldLoseError
+from uwedge.images.metadata import clean_gdal
 
 _SUBTITLES = (".srt", ".ass", ".ssa", ".vtt")
 
@@ -39,20 +37,14 @@ def find_sidecars(source: Path, target: Path, placed: bool = True) -> dict[Path,
     return found
 
 
-def check_sidecars(source: Path, target: Path) -> None:
-    """Raise if copying them would replace a file that differs."""
-    for path, copy in find_sidecars(source, target).items():
-        if copy.exists() and not _equal(path, copy):
-            raise WouldLoseError(f"{copy} differs from {path}, which would replace it. {FIX}")
+def read_sidecar(path: Path) -> bytes:
+    """Its bytes, less the statistics that a GIS adds whenever it shows a picture."""
+    return clean_gdal(path.read_bytes())
 
 
 def copy_sidecars(source: Path, target: Path, placed: bool = True) -> None:
     """Copy those that are not beside `target` yet."""
     for path, copy in find_sidecars(source, target, placed).items():
-        if not (copy.exists() and _equal(path, copy)):
+        if not (copy.is_file() and read_sidecar(copy) == read_sidecar(path)):
             with atomic_write(copy, large=False) as partial:
-                shutil.copyfile(path, partial)
-
-
-def _equal(path: Path, copy: Path) -> bool:
-    return filecmp.cmp(path, copy, shallow=False)
+                partial.write_bytes(read_sidecar(path))

@@ -19,10 +19,12 @@ from uwedge.images.results import Claim, claim
 from uwedge.images.sidecars import copy_sidecars
 from uwedge.images.transform import is_enhancer
 from uwedge.runtime.contract import FrameEnhancer, for_bgr
+from uwedge.runtime.fixed import FixedEnhancer
 from uwedge.video.buffer import FrameBuffer
 from uwedge.video.enhancer import VideoEnhancer
 from uwedge.video.formats import UnreadableVideoError, container_of, load_av
 from uwedge.video.likeness import glance
+from uwedge.video.orientation import Orientation
 from uwedge.video.reading import VideoReader, check_file, is_video_frame
 from uwedge.video.writing import Encoding, VideoWriter
 
@@ -128,6 +130,9 @@ def _transform(
     advance: Callable[[], None],
 ) -> None:
     planes = isinstance(function, VideoEnhancer) or is_enhancer(function)
+    inner = function.enhancer if isinstance(function, VideoEnhancer) else function
+    # The lamps' pattern lies in sensor order.
+    turn = reader.orientation if isinstance(inner, FixedEnhancer) else Orientation()
     with _PipelineStage("decode", _DEPTH) as decoding, _PipelineStage("encode", _DEPTH) as encoding:
         for packets, pts, frame in decoding.ahead(_steps(reader, planes)):
             if packets:
@@ -135,7 +140,8 @@ def _transform(
             if frame is None:
                 continue
             if isinstance(frame, FrameBuffer):
-                result = _enhance(function, frame, float(pts * reader.stream.time_base))
+                seconds = float(pts * reader.stream.time_base)
+                result = _enhance(function, frame.map(turn.stored), seconds).map(turn.upright)
             else:
                 check_frame(frame := for_bgr(function)(frame))
                 # Copied, because the function may fill the same array again.

@@ -62,6 +62,7 @@ def estimate_from(
     damaged: list[str] = []
 
     def sample(path: Path) -> list[Frame]:
+        """In sensor order, which is how the lamps' pattern lies however the camera was turned."""
         frames = _video_frames(path, count) if is_video(path) else _pages(path, count, bits)
         return [_small(frame) for frame in frames]
 
@@ -74,7 +75,6 @@ def estimate_from(
 
 
 def _pages(path: Path, count: int, bits: int | None) -> Iterator[Frame]:
-    """In sensor order, which is how the lamps' pattern lies however the camera was turned."""
     for still in islice(read_stills(path, at_least=_SIDE), count):
         frame = in_colour(eight_bit(at_full_range(still, path, bits).samples))
         if (hidden := still.hidden()) is None:
@@ -89,7 +89,8 @@ def _video_frames(path: Path, count: int) -> Iterator[Frame]:
         for index in range(count if seconds else 1):
             if seconds:
                 reader.seek(seconds * (index + 0.5) / count)
-            yield from map(reader.frame, islice(reader.video_frames(), 1))
+            for video_frame in islice(reader.video_frames(), 1):
+                yield reader.orientation.stored(reader.frame(video_frame))
 
 
 def _small(frame: Frame) -> Frame:

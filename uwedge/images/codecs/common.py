@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 import warnings
 from dataclasses import replace
@@ -17,7 +16,7 @@ from PIL.ExifTags import Base as Tag
 from uwedge.core.frames import Array
 from uwedge.images.codecs import jpeg, png
 from uwedge.images.formats import UnreadableImageError, check_size
-from uwedge.images.metadata import clean_exif, clean_xmp, exif_of_tiff, load_exif, orientation_of
+from uwedge.images.metadata import clean_exif, clean_xmp, exif_of_tiff, orientation_of
 from uwedge.images.still import Metadata, Still, in_colour, stored, swap_red_and_blue
 
 # Keeps a misnamed file from Pillow's rarer decoders.
@@ -91,17 +90,10 @@ def read(
 
 
 def write(file: BinaryIO, path: Path, kind: str, still: Still, mark: str) -> None:
-    """Write 8 bits as BMP, WebP, AVIF or a plain TIFF."""
-    metadata = still.metadata
-    samples = swap_red_and_blue(still.samples if still.alpha is None else in_colour(still.samples))
-    image = Image.fromarray(samples if still.alpha is None else np.dstack([samples, still.alpha]))
+    """Write 8 bits as BMP, WebP or AVIF."""
+    metadata, image = still.metadata, to_image(still)
     options: dict[str, Any] = {"exif": metadata.exif, "icc_profile": metadata.icc_profile}
-    if kind == "TIFF":
-        exif = load_exif(metadata.exif and exif_of_tiff(io.BytesIO(metadata.exif[6:])))
-        if metadata.xmp:
-            exif[Tag.XMLPacket] = metadata.xmp
-        image.save(file, kind, **{**options, "exif": exif}, software=mark)
-    elif kind == "AVIF":
+    if kind == "AVIF":
         _check_avif(path)
         image.save(file, kind, **options, xmp=metadata.xmp, quality=90, subsampling="4:4:4")
         file.write(free_box(mark))
@@ -109,6 +101,12 @@ def write(file: BinaryIO, path: Path, kind: str, still: Still, mark: str) -> Non
         image.save(file, kind, **options, xmp=metadata.xmp, quality=95, exact=True)
         # These have no comment field, but state their own length, so readers ignore what follows.
         file.write(f"\n{mark}".encode())
+
+
+def to_image(still: Still) -> Image.Image:
+    """8-bit samples and any alpha, for Pillow to save."""
+    samples = swap_red_and_blue(still.samples if still.alpha is None else in_colour(still.samples))
+    return Image.fromarray(samples if still.alpha is None else np.dstack([samples, still.alpha]))
 
 
 def write_ppm(file: BinaryIO, still: Still, mark: str) -> None:

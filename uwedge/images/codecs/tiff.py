@@ -1,6 +1,6 @@
 """TIFF, BigTIFF and GeoTIFF of any layout and number of pages, through tifffile.
 
-Without the `formats` extra, Pillow does the plain 8-bit files of which it loses nothing.
+Without the `formats` extra, Pillow does the files that hold one 8-bit picture.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ import struct
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, BinaryIO, Iterable, Iterator
+from typing import Any, BinaryIO, Callable, Iterable, Iterator
 
 import numpy as np
 from PIL import TiffImagePlugin
@@ -23,6 +23,7 @@ from uwedge.images.marks import without_marks
 from uwedge.images.metadata import (
     DESCRIPTIVE_TAGS,
     SUB_DIRECTORIES,
+    clean_gdal,
     clean_photoshop,
     clean_xmp,
     exif_of_tiff,
@@ -37,6 +38,7 @@ GEO_TAGS = (33550, 33922, 34264, 34735, 34736, 34737, 50844)
 _WHITE_IS_ZERO, _BLACK_IS_ZERO, _RGB, _PALETTE, _YCBCR = 0, 1, 2, 3, 6
 _ASSOCIATED, _UNASSOCIATED = 1, 2
 _MAX_SAMPLE, _S_MAX_SAMPLE, _PHOTOSHOP, _NODATA, _DNG = 281, 341, 34377, 42113, 50706
+_SUBFILE_TYPE, _IPTC, _GDAL = 254, 33723, 42112
 _JPEG, _DEFLATE = 7, 8
 _LOSSLESS = (1, 5, _DEFLATE, 32773, 32946, 50000)
 _BYTE, _ASCII, _SHORT, _LONG, _UNDEFINED = 1, 2, 3, 4, 7
@@ -51,6 +53,8 @@ _LAYOUT_TAGS = {
 _IN_METADATA = {Tag.XMLPacket, Tag.InterColorProfile, *SUB_DIRECTORIES}
 _RESOLUTION_TAGS = (Tag.XResolution, Tag.YResolution, Tag.ResolutionUnit)
 _CLASSIC_BYTES = 3 << 30
+_CLEANERS: dict[int, Callable[[bytes], bytes]] = {_PHOTOSHOP: clean_photoshop, _GDAL: clean_gdal}
+_REDUCED = "its overviews or previews were left out"
 
 
 def read(path: Path, max_pixels: int) -> Iterator[Still]:
@@ -60,7 +64,7 @@ def read(path: Path, max_pixels: int) -> Iterator[Still]:
     except UnreadableImageError:
         if not _is_plain(path):
             raise
-        yield common.read(path, max_pixels)
+        yield _read_plain(path, max_pixels)
         return
     with path.open("rb") as file, tifffile.TiffFile(file) as tiff:
         pages = _pages(tiff)
@@ -81,11 +85,11 @@ def read(path: Path, max_pixels: int) -> Iterator[Still]:
                 alpha = (masks[0].asarray() > 0).astype(still.samples.dtype) * peak
                 still = replace(still, alpha=alpha)
             metadata = _read_metadata(file, page, len(pictures))
-            notes = ("its overviews or previews were left out",) * reduced
+            notes = (_REDUCED,) * reduced
             yield replace(
                 still,
                 metadata=replace(metadata, icc_profile=None) if still.notes else metadata,
-                nodata=_nodata(page, still.samples),
+                nodata=_nodata(page.tags.valueof(_NODATA, ""), page.photometric, still.samples),
                 orientation=int(page.tags.valueof(Tag.Orientation, 1)),
                 notes=still.notes + notes,
             )
@@ -101,7 +105,7 @@ def write(file: BinaryIO, path: Path, stills: Iterable[Still], mark: str) -> Non
     except UnreadableImageError:
         if still.samples.dtype != np.uint8:
             raise
-        common.write(file, path, "TIFF", still, mark)
+        _write_plain(file, still, mark)
         return
     layout, directories = _layout(still), []
     order, big = layout.get("byteorder", "<"), layout.get("bigtiff", False)
@@ -115,7 +119,7 @@ def write(file: BinaryIO, path: Path, stills: Iterable[Still], mark: str) -> Non
 
 
 def _library(path: Path) -> Any:
-    what = "a TIFF with more than 8 bits, one page or the common tags"
+    what = "a TIFF with more than 8 bits, one page or four bands"
     load_extra("imagecodecs", path, what)
     return load_extra("tifffile", path, what)
 
@@ -132,13 +136,62 @@ def _pages(tiff: Any) -> list[Any]:
 
 
 def _is_plain(path: Path) -> bool:
-    known = {*_LAYOUT_TAGS, *_IN_METADATA, *DESCRIPTIVE_TAGS, Tag.Software, Tag.PageNumber}
-    with suppress(OSError), path.open("rb") as file, common.open_image(file, path) as image:
-        tags = image.tag_v2  # type: ignore[attr-defined]
+    with suppress(OSError), path.open("rb") as file, common.open_image(file, path) as opened:
+        image: Any = opened
+        tags = image.tag_v2
         bits, count = tags.get(Tag.BitsPerSample, (1,)), tags.get(Tag.SamplesPerPixel, 1)
-        simple = max(bits) <= 8 and count == len(image.getbands()) and {*tags} <= known
-        return bool(simple and not getattr(image, "is_animated", False))
+        plain = max(bits) <= 8 and count == len(image.getbands()) and _DNG not in tags
+        for index in range(1, image.n_frames):
+            image.seek(index)
+            plain = plain and image.tag_v2.get(_SUBFILE_TYPE, 0) & 1  # A preview.
+        return bool(plain)
     return False
+
+
+def _read_plain(path: Path, max_pixels: int) -> Still:
+    """Through Pillow. The values of its blocks are as Pillow writes them."""
+    still, blocks = common.read(path, max_pixels), []
+    with path.open("rb") as file, common.open_image(file, path) as opened:
+        image: Any = opened
+        tags, model = image.tag_v2, image.tag_v2.get(Tag.PhotometricInterpretation)
+        if _IPTC in tags:  # Photoshop calls it LONG, of which Pillow would read only one.
+            tags.tagtype[_IPTC] = _UNDEFINED
+        for code, kind in sorted(tags.tagtype.items()):
+            if code not in _IN_METADATA and _is_kept(code, kind, model):
+                value = tags[code].encode("latin-1") if kind == _ASCII else tags[code]
+                if code in _CLEANERS:
+                    value = _CLEANERS[code](value)
+                blocks += [(code, kind, 0, value)] * (value != b"")
+        return replace(
+            still,
+            nodata=_nodata(tags.get(_NODATA, ""), model, still.samples),
+            metadata=replace(still.metadata, blocks=tuple(blocks)),
+            notes=still.notes + (_REDUCED,) * image.is_animated,
+        )
+
+
+def _write_plain(file: BinaryIO, still: Still, mark: str) -> None:
+    metadata, tags = still.metadata, TiffImagePlugin.ImageFileDirectory_v2()
+    tags.update(sub_directories(load_exif(metadata.exif)))
+    for code, kind, _, value in metadata.blocks_for("TIFF") or _from_exif(metadata.exif):
+        tags.tagtype[code] = kind
+        tags[code] = value
+    exif = load_exif(metadata.exif)
+    tags.update({code: exif[code] for code in _RESOLUTION_TAGS if code in exif})
+    if metadata.xmp:
+        tags[Tag.XMLPacket] = metadata.xmp
+    tags[Tag.Software] = _software(without_marks(tags.get(Tag.Software, b"")), mark)
+    common.to_image(still).save(file, "TIFF", tiffinfo=tags, icc_profile=metadata.icc_profile)
+
+
+def _is_kept(code: int, kind: int, photometric: int) -> bool:
+    """Whether a tag still holds for the result."""
+    stale = code in _LAYOUT_TAGS or (code == _NODATA and photometric == _PALETTE)
+    return not (stale or code in SUB_DIRECTORIES or kind in _POINTERS)
+
+
+def _software(source: bytes | None, mark: str) -> bytes:
+    return b"\n".join(filter(None, [source, mark.encode()]))
 
 
 def _read_samples(page: Any) -> Still | None:
@@ -167,7 +220,10 @@ def _read_samples(page: Any) -> Still | None:
         extras = [_UNASSOCIATED]  # And OpenCV its alpha.
     samples, rest = array[..., :colours], array[..., colours:]
     if kind == _PALETTE:
-        samples = eight_bit(np.array(page.colormap.T, np.uint16))[samples[..., 0]]
+        palette = np.array(page.colormap.T, np.uint16)
+        # Some programs write 8-bit colours here, which libtiff allows for too.
+        palette = eight_bit(palette) if palette.max() > 255 else palette.astype(np.uint8)
+        samples = palette[samples[..., 0]]
     elif kind == _WHITE_IS_ZERO:
         samples = (1 << bits) - 1 - samples
     samples = swap_red_and_blue(samples) if samples.shape[2] == 3 else samples[..., 0].copy()
@@ -195,11 +251,11 @@ def _times(samples: Array, factor: Array) -> Array:
     return found.reshape(samples.shape)
 
 
-def _nodata(page: Any, samples: Array) -> int | None:
+def _nodata(text: str, photometric: int, samples: Array) -> int | None:
     with suppress(ValueError):
-        value = float(page.tags.valueof(_NODATA, ""))
+        value = float(text)
         if value.is_integer() and 0 <= value <= np.iinfo(samples.dtype).max:
-            return None if page.photometric == _PALETTE else int(value)
+            return None if photometric == _PALETTE else int(value)
     return None
 
 
@@ -207,15 +263,14 @@ def _read_metadata(file: BinaryIO, page: Any, pages: int) -> Metadata:
     """Its blocks are (code, type, count, value) of each tag, in the file's byte order."""
     tiff, blocks, values = page.parent, [], {}
     for tag in page.tags:
-        if tag.code in _LAYOUT_TAGS or tag.code in SUB_DIRECTORIES or tag.dtype in _POINTERS:
+        if not _is_kept(tag.code, tag.dtype, page.photometric):
             continue
         file.seek(tag.valueoffset)
         value = values[tag.code] = file.read(tag.valuebytecount)
-        if tag.code == _PHOTOSHOP:
-            value = clean_photoshop(value)
-            blocks += [(tag.code, _BYTE, len(value), value)] * bool(value)
-        elif tag.code == _NODATA and page.photometric == _PALETTE:
-            continue
+        if tag.code in _CLEANERS:
+            value = _CLEANERS[tag.code](value)
+            kind = _ASCII if tag.code == _GDAL else _BYTE
+            blocks += [(tag.code, kind, len(value), value)] * bool(value)
         elif tag.dtype in _RATIONALS:  # tifffile would count each half of one's bytes.
             halves = np.frombuffer(value, tiff.byteorder + _RATIONALS[tag.dtype])
             blocks.append((tag.code, int(tag.dtype), tag.count, halves.tolist()))
@@ -234,7 +289,7 @@ def _read_metadata(file: BinaryIO, page: Any, pages: int) -> Metadata:
         "software": without_marks(values.get(Tag.Software, b"").rstrip(b"\0")),
     }
     return Metadata(
-        exif_of_tiff(file, page.offset, tiff.is_bigtiff),
+        exif_of_tiff(file, page.offset),
         values.get(Tag.InterColorProfile),
         clean_xmp(values.get(Tag.XMLPacket)),
         "TIFF",
@@ -278,7 +333,7 @@ def _write_page(writer: Any, still: Still, directories: Iterable[int], mark: str
         predictor=layout.get("compression") in (5, _DEFLATE, 32946, 50000),
         tile=layout.get("tile"),
         **_resolution(metadata.exif),
-        software=b"\n".join(filter(None, [layout.get("software"), mark.encode()])),
+        software=_software(layout.get("software"), mark),
         metadata=None,
         extratags=[tag for code, tag in tags.items() if code not in _RESOLUTION_TAGS],
         maxworkers=1,
