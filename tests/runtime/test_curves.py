@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 import torch
 
-from uwedge.networks.architectures.curve_student import CurveStudent, render
+from tests.support.curves import render
+from uwedge.networks.architectures.curve_student import CurveStudent
 from uwedge.runtime import correction as corrections
 from uwedge.runtime import curves
 from uwedge.runtime.curves import SHAPE, VIVID, safe_scale, to_correction

@@ -1,16 +1,13 @@
 """A loaded student that returns the numbers of a correction, from which its picture is drawn."""
 
-import numpy as np
 import onnx
 import onnx_ir as ir
-import torch
 
 from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size
-from uwedge.networks.architectures.curve_student import render
-from uwedge.networks.network import Network, to_frame, to_image
-from uwedge.runtime.kernel import downscale
+from uwedge.networks.network import Network, to_image
 from uwedge.runtime.manifest import CURVES
+from uwedge.runtime.probes import model_input, with_curves
 from uwedge.runtime.view import THUMBNAIL
 
 
@@ -23,10 +20,9 @@ class CurveNetwork(Network):
         return THUMBNAIL
 
     def run(self, frame: Frame) -> Frame:
-        """The picture as PyTorch draws it, from the thumbnail that `Enhancer` would make."""
-        thumbnail = to_image(downscale(np.ascontiguousarray(frame), THUMBNAIL))
-        raw = self.runner(thumbnail)[self.geometry.output]
-        return to_frame(render(torch.from_numpy(raw), torch.from_numpy(to_image(frame))).numpy())
+        """PyTorch's curves, from the thumbnail and through the kernel that `Enhancer` uses."""
+        thumbnail = to_image(model_input(frame, THUMBNAIL))
+        return with_curves(frame, self.runner(thumbnail)[self.geometry.output])
 
     def to_onnx(self, size: Size) -> onnx.ModelProto:
         """The graph from a float32 RGB thumbnail in 0..1 to raw numbers, whatever `size` is."""

@@ -8,7 +8,7 @@ from typing import Sequence, Tuple, cast
 import cv2
 import numpy as np
 
-from uwedge.core.frames import Frame, size_of
+from uwedge.core.frames import Array, Frame, size_of
 from uwedge.core.sizes import Size
 from uwedge.runtime.backends.base import Backend
 from uwedge.runtime.curves import to_correction
@@ -50,8 +50,11 @@ def model_input(frame: Frame, size: Size) -> Frame:
 def picture_of(backend: Backend, size: Size, frame: Frame) -> Frame:
     """The picture of a model that takes `size`: its output, or its curves applied to `frame`."""
     output = backend(model_input(frame, size))
-    if output.dtype == np.uint8:
-        return output
-    correction, picture = to_correction(output), Planes.packed(frame.copy())
+    return output if output.dtype == np.uint8 else with_curves(frame, output)
+
+
+def with_curves(frame: Frame, raw: Array) -> Frame:
+    """A copy of a BGR frame, through the curves of a student's raw numbers."""
+    correction, picture = to_correction(raw), Planes.packed(frame.copy())
     apply_maps(Maps(correction.matrix, correction.coarse), picture, picture)
     return picture.arrays[0]

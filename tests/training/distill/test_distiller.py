@@ -84,7 +84,7 @@ def test_its_bundle_gives_rates_against_the_teacher(student, target, tmp_path):
     assert "This is a student" in (result.bundle / "report.html").read_text()
     with Enhancer(result.bundle, backend=get_target(target).workstation_engine) as enhancer:
         assert enhancer.manifest.teacher == student.teacher
-        frame = scene((256, 256))  # The kernel follows the maps to within 16 pixels.
+        frame = scene((256, 256))
         assert psnr(enhancer(frame), load_network(student.out).run(frame)) > 50
 
 

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 import torch
 
+from tests.support.curves import render
 from tests.support.pilot import PAINTS, evenness, most_error, paint_error
 from uwedge.calibration import load_calibration
 from uwedge.core.progress import no_progress
 from uwedge.metrics import psnr
 from uwedge.networks import load_network
-from uwedge.networks.architectures.curve_student import render
 from uwedge.runtime.contrast import is_featureless
 from uwedge.runtime.curves import SHAPE
 from uwedge.training.distill.dataset import build_lessons, daylight_lessons

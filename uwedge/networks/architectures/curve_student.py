@@ -2,7 +2,7 @@
 
 It paints no picture. From a thumbnail it predicts the raw numbers of a colour matrix and coarse
 maps of tone curves. `uwedge.runtime.curves.to_correction` makes those safe for the kernel;
-`render` does the same in PyTorch.
+`apply_curves` is the kernel in PyTorch, for training.
 """
 
 from collections.abc import Sequence
@@ -73,18 +73,8 @@ class CurveStudent(nn.Module):
         return raw
 
 
-def render(raw: Tensor, image: Tensor) -> Tensor:
-    """What the kernel makes of a [N,3,H,W] RGB image in 0..1, of any size. Not clipped.
-
-    It is differentiable in `raw`, but for `curves.safe_scale`, which counts as a constant.
-    """
-    scales = [curves.safe_scale(each) for each in raw.detach().cpu().numpy()]
-    scale = raw.new_tensor(scales)[:, None, None]
-    return apply_curves(*curves.decode(raw.flatten(2), raw.new_tensor, scale), image)
-
-
 def apply_curves(matrix: Tensor, terms: Sequence[Tensor], image: Tensor) -> Tensor:
-    """`render`, from what `curves.decode` returns."""
+    """A [N,3,H,W] RGB image in 0..1 through what `curves.decode` returns. Not clipped."""
     cells = torch.eye(curves.GRID, device=image.device)[None]
     down, across = (
         functional.interpolate(cells, side, mode="linear")[0] for side in image.shape[2:]
