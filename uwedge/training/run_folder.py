@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -71,8 +72,8 @@ class RunFolder:
         if overwrite and self.out.exists():
             self._replaceable.append(file_digest(self.out))
         self._check_out()
-        for partial in self.path.rglob(".*.partial"):  # Left by a run that was killed.
-            partial.unlink()
+        for partial in [*self.path.rglob(".*.partial")]:  # Left by a run that was killed.
+            (shutil.rmtree if partial.is_dir() else Path.unlink)(partial)
         write_atomically(json.dumps(self._identity, indent=2).encode(), self.path / MARKER)
         return state
 
