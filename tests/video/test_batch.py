@@ -58,6 +58,9 @@ def test_a_run_resumes_unless_something_has_changed(engine, dive, tmp_path):
     os.utime(dive / "a.png", (0, 0))
     assert redone() == ["a.png", "day/c.mp4"]
     (dive / "day/c.avi").write_bytes((dive / "day/c.avi").read_bytes() + b"\0\0")
+    with pytest.raises(UwedgeError, match="at that path has changed"):
+        redone()
+    (out / "day/c.mp4").unlink()
     assert redone() == ["day/c.mp4"]
     assert redone(every=2) == redone(encoding=Encoding(crf=30)) == redone() == RESULTS[1:]
     assert redone(overwrite=True) == RESULTS
@@ -118,12 +121,13 @@ def spoilt(data):
 def test_a_photograph_is_known_by_all_of_its_bytes(tmp_path):
     source, enhancer = tmp_path / "a.bmp", Enhancer.method("clahe")
     write_image(source, ImageData(scene((400, 300))))
-    [out] = enhance_files(source, tmp_path / "out", enhancer).written
+    enhance_files(source, tmp_path / "out", enhancer)
     rewrite(source, spoilt(source.read_bytes()))
-    assert enhance_files(source, tmp_path / "out", enhancer).written == (out,)
+    with pytest.raises(UwedgeError, match="at that path has changed"):
+        enhance_files(source, tmp_path / "out", enhancer)
 
 
-def test_a_source_that_changes_during_the_run_is_done_again(tmp_path):
+def test_a_source_that_changes_during_the_run_is_not_taken_as_done(tmp_path):
     source = tmp_path / "a.png"
     write_image(source, ImageData(FRAME))
 
@@ -132,7 +136,9 @@ def test_a_source_that_changes_during_the_run_is_done_again(tmp_path):
         return frame
 
     process_images(source, tmp_path / "out", replace_source, fingerprint="copy")
-    process_images(source, tmp_path / "out", np.copy, fingerprint="copy")
+    with pytest.raises(UwedgeError, match="at that path has changed"):
+        process_images(source, tmp_path / "out", np.copy, fingerprint="copy")
+    process_images(source, tmp_path / "out", np.copy, fingerprint="copy", overwrite=True)
     assert error(read_image(tmp_path / "out/a.png").frame, 255 - FRAME) == 0
 
 

@@ -31,13 +31,18 @@ def folder(tmp_path, monkeypatch):
 def record(ffmpeg, tmp_path):
     """Write a picture or a video of the scene `seed`."""
 
-    def record(name, seed=0, comment=None, function=np.copy, frames=4):
+    def record(name, seed=0, comment=None, function=np.copy, frames=4, dated=False):
         path, frame = tmp_path / name, function(scene((96, 64), seed))
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".JPG":
-            Image.fromarray(frame[..., ::-1]).save(path, comment=comment or "", quality=95)
+            exif = Image.Exif()
+            if dated:
+                exif[IFD.Exif] = {Base.DateTimeOriginal: "2024:05:06 07:08:09"}
+            picture = Image.fromarray(frame[..., ::-1])
+            picture.save(path, comment=comment or "", quality=95, exif=exif)
             return path
-        (tmp_path / "tags.txt").write_text(f";FFMETADATA1\ncomment={comment or ''}\n")
+        time = "creation_time=2024-05-06T07:08:09Z\n" * dated
+        (tmp_path / "tags.txt").write_text(f";FFMETADATA1\ncomment={comment or ''}\n{time}")
         return ffmpeg.make(name, "-map_metadata 1", [frame] * frames, "4", "-i tags.txt")
 
     return record
@@ -77,13 +82,24 @@ def test_a_fixed_cameras_next_card_is_told_by_its_time(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.JPG", "a.mov"])
-def test_a_source_that_was_moved_or_retagged_is_still_its_results_source(record, name):
+def test_a_fixed_cameras_next_card_is_refused_if_it_has_no_time(record, tmp_path, name):
     record(f"card/{name}")
+    enhance_files("card", "clear", GRAY)
+    before = contents(tmp_path / "clear")
+    record(f"card/{name}", function=lambda frame: np.uint8(0.95 * frame))
+    with pytest.raises(UwedgeError, match="at that path has changed"):
+        enhance_files("card", "clear", GRAY)
+    assert contents(tmp_path / "clear") == before
+
+
+@pytest.mark.parametrize("name", ["a.JPG", "a.mov"])
+def test_a_source_that_was_moved_or_retagged_is_still_its_results_source(record, name):
+    record(f"card/{name}", dated=True)
     enhance_files("card", "clear", GRAY)
     shutil.move("card", "archive")
     assert enhance_files("archive", "clear", GRAY).skipped
     assert enhance_files("archive", "clear", CLAHE).written
-    record(f"archive/{name}", comment="Transect 4")
+    record(f"archive/{name}", comment="Transect 4", dated=True)
     assert enhance_files("archive", "clear", CLAHE).written
 
 

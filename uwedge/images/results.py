@@ -78,7 +78,9 @@ def claim(
     if found.content != mark.content and not _same_scene(source, target, found, mark, glance):
         other = f"another file, {found.name}" if found.name else "another file, by its looks"
         raise WouldLoseError(
-            f"{target} is the result of {other}, and the result of {source} would replace it. {FIX}"
+            f"{target} is the result of {other}, and the result of {source} would replace it. "
+            + "The file at that path has changed since. " * (found.place == mark.place)
+            + FIX
         )
     check_sidecars(source, target, found.sidecars)
     return Claim(target, mark, bool(mark.state) and found.state == mark.state and not changed, seen)
@@ -107,6 +109,8 @@ def _same_scene(source: Path, target: Path, found: Mark, mark: Mark, glance: Gla
     before, after = _try(glance, source), _try(glance, target)
     if before is None or after is None:  # Nothing will be written, or nothing is left to lose.
         return True
+    if found.place and found.state != EXPIRED and not (before.taken and after.taken):
+        return False  # A fixed camera's next card looks the same, and only a time tells it apart.
     missing = before.seconds - after.seconds
     may_be_short = found.place or found.state == EXPIRED or not after.whole
     return missing > -_SLACK and bool(may_be_short or missing < _SLACK) and before.resembles(after)
