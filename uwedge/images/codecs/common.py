@@ -170,7 +170,10 @@ def _samples(image: Image.Image) -> tuple[Array, Array | None]:
     if image.mode[0] in "IF":
         raise ValueError("its samples are floating-point, signed or 32-bit")
     image.load()
-    mode = ("L" if image.mode in _GREY else "RGB") + "A" * image.has_transparency_data
+    # Debian's Pillow, which 32-bit boards use, has no `has_transparency_data`.
+    stored = image.palette.mode if image.mode == "P" and image.palette else image.mode
+    has_alpha = stored[-1] in "Aa" or "transparency" in image.info
+    mode = ("L" if image.mode in _GREY else "RGB") + "A" * has_alpha
     array = np.array(image if image.mode == mode else image.convert(mode))
     if mode[-1] != "A":
         return swap_red_and_blue(array), None
