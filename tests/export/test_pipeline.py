@@ -87,6 +87,17 @@ def test_a_jetson_gets_an_fp16_form_of_a_float_network(network, target, precisio
     assert (onnx.TensorProto.FLOAT16 in types) == ("half" in precisions)
 
 
+def test_footage_with_black_bars_is_verified_as_pytorch_saw_it(tmp_path):
+    (footage := tmp_path / "footage").mkdir()
+    for index, frame in enumerate(load_calibration(None, (96, 96)).camera(8, (96, 96))):
+        barred = np.maximum(frame, 60)
+        barred[:, :12] = barred[:, -12:] = 0
+        cv2.imwrite(str(footage / f"{index}.png"), barred)
+    settings = {"calibration": footage, "size": (96, 96), "precision": "fp32"}
+    [model] = export_tiny(tmp_path / "bundle", **settings).manifest.models
+    assert min(model.probe_psnr) > 50
+
+
 def test_fp32_ships_only_the_unaltered_network(tmp_path):
     result = export_tiny(tmp_path / "bundle", precision="fp32")
     [model] = result.manifest.models

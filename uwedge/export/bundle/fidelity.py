@@ -4,11 +4,13 @@ import math
 import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import onnx
 
 from uwedge.core.errors import UwedgeError
+from uwedge.core.frames import Frame
 from uwedge.core.local_error import local_error
 from uwedge.core.psnr import psnr
 from uwedge.core.sizes import Size
@@ -16,6 +18,7 @@ from uwedge.export.options import ExportOptions
 from uwedge.export.search.candidate import Floor, Scores
 from uwedge.export.targets.base import Target
 from uwedge.runtime.backends import open_backend
+from uwedge.runtime.borders import Borders
 from uwedge.runtime.enhancer import Enhancer
 from uwedge.runtime.manifest import Manifest, hash_files
 from uwedge.runtime.probes import ProbePairs, picture_of, read_probes
@@ -65,12 +68,20 @@ def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
         # Behind a cheaper model the original is slow, and one probe shows that it loads whole.
         some = probes[:1] if model.role == "original" and len(manifest.models) > 1 else probes
         with Enhancer(folder, backend=engine, model=model.role) as enhancer:
-            problem = probe_shortfall(enhancer, some, model, manifest.floor.local)
+            problem = probe_shortfall(
+                partial(_enhance_whole, enhancer), some, model, manifest.floor.local
+            )
         if problem:
             raise FidelityError(
                 f"Run from the finished bundle, the {model.role} model {problem}. Nothing was "
                 "written. Export again, with --precision fp32 if this repeats."
             )
+
+
+def _enhance_whole(enhancer: Enhancer, frame: Frame) -> Frame:
+    """As PyTorch saw it. A plain call would leave out any bars or a dome's corners."""
+    view = enhancer.view(frame, lambda planes: Borders((0, 0, *planes.size)))
+    return enhancer.finish(enhancer.estimate(view), view, frame, None)
 
 
 def require_floor(role: str, scores: Scores, options: ExportOptions) -> None:
