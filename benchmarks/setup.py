@@ -11,6 +11,7 @@ from typing import Any
 
 import cv2
 
+from benchmarks import trained
 from benchmarks.cache import Row, cached_row
 from benchmarks.subjects import CHECKPOINTS, Subject
 from tests.support.data import Data, load
@@ -19,6 +20,7 @@ from uwedge.core.frames import Frame
 from uwedge.core.sizes import Size
 
 ROOT = Path(__file__).resolve().parents[1]
+_NETWORKS = (*CHECKPOINTS, trained.NAME)
 _OUTSIDE = "NAME=FILE[,FILE.py:CLASS]"
 
 
@@ -74,8 +76,8 @@ def make_parser(description: str | None, networks: Sequence[str]) -> argparse.Ar
     add = parser.add_argument
     add("--data", type=Path, default=ROOT.parent / "shared", help="test images and checkpoints")
     add("--cache", type=Path, default=ROOT / "build" / "benchmarks", help="bundles and results")
-    add("--networks", nargs="*", choices=CHECKPOINTS, default=networks, metavar="NAME",
-        help=f"from: {', '.join(CHECKPOINTS)}")  # fmt: skip
+    add("--networks", nargs="*", choices=_NETWORKS, default=networks, metavar="NAME",
+        help=f"from: {', '.join(_NETWORKS)}")  # fmt: skip
     add("--checkpoint", type=outside, action="append", default=[], metavar=_OUTSIDE,
         help="also measure this network; one that needs its class takes 0..1")  # fmt: skip
     add("--wavenet-model", metavar="FILE.py:CLASS", help="its authors' definition; adds its rows")
@@ -98,7 +100,7 @@ def positive(text: str) -> int:
 def outside(text: str) -> tuple[str, Path, str | None]:
     """A checkpoint that is not in the test data: its name, its file and its class."""
     found = re.fullmatch(r"([\w-]+)=([^,]+)(?:,(.+\.py):(\w+))?", text)
-    if not found or found[1] in CHECKPOINTS:
+    if not found or found[1] in _NETWORKS:
         raise argparse.ArgumentTypeError(f"{text} is not {_OUTSIDE}, with a name of its own")
     name, file, source, kind = found.groups()
     return name, Path(file).resolve(), source and f"{Path(source).resolve()}:{kind}"
@@ -120,6 +122,8 @@ def start(arguments: argparse.Namespace) -> Setup:
         model = arguments.wavenet_model if name == "deep-wavenet" else None
         if name == "deep-wavenet" and not model:
             print("Deep WaveNet is left out: it needs --wavenet-model.", file=sys.stderr)
+        elif name == trained.NAME:
+            subjects.append(Subject(name, trained.checkpoint(Data(data), cache), cache))
         else:
             subjects.append(Subject(name, data / "checkpoints" / CHECKPOINTS[name], cache, model))
     subjects += [Subject(name, file, cache, model) for name, file, model in arguments.checkpoint]
