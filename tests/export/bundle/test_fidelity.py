@@ -124,7 +124,7 @@ def test_a_graph_that_differs_from_pytorch_fails_before_the_search(tmp_path, mon
 
 
 def test_the_finished_bundle_must_give_its_scores_through_enhancer(tmp_path, monkeypatch):
-    monkeypatch.setattr(Enhancer, "__call__", lambda self, frame: frame)
+    monkeypatch.setattr(Enhancer, "finish", lambda self, correction, view, frame, out: frame)
     with pytest.raises(FidelityError, match="finished bundle, the original model"):
         export_tiny(tmp_path / "bundle", precision="fp32")
     assert not any(tmp_path.iterdir())
