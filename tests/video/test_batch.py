@@ -185,7 +185,8 @@ def test_a_result_with_an_older_hash_is_replaced_without_overwrite(tmp_path):
 def test_the_enhancer_s_color_makes_no_difference(engine, dive, tmp_path, color):
     bundle = write_bundle(tmp_path / "bundle")
     for name in (color, "bgr"):
-        enhance_files(dive, tmp_path / name, Enhancer(bundle, color=name))
+        # Lossless, because x264's rate control does not always repeat its bytes.
+        enhance_files(dive, tmp_path / name, Enhancer(bundle, color=name), encoding=Encoding(crf=0))
     for name in RESULTS:
         assert (tmp_path / color / name).read_bytes() == (tmp_path / "bgr" / name).read_bytes()
 
