@@ -86,6 +86,11 @@ class Borders:
     covered: tuple[int, int] = (0, 0)
     """The rows at the top and at the bottom of the box that a banner was drawn over."""
 
+    @classmethod
+    def none(cls, size: Size) -> Borders:
+        """For a frame of `size` that is all scene."""
+        return cls((0, 0, *size))
+
     def fill(self, small: Frame) -> Frame:
         """The box at any size, with the scene mirrored into what hides it, if anything does."""
         if self.surround:
@@ -114,7 +119,7 @@ def find_borders(planes: Planes) -> Borders:
     width, height = planes.size
     box = [0, 0, width, height]
     if min(width, height) < _LEAST_SIDE:
-        return Borders((0, 0, width, height))
+        return Borders.none(planes.size)
     finder = _Finder(planes)
     found = True
     while found:  # A banner may hide the end of a bar, and a bar that of a banner.

@@ -84,7 +84,7 @@ class NetworkCorrection(Correction):
         return added
 
     def write(self, view: FrameView, out: Planes, strength: float = 1.0) -> None:
-        whole = view.borders == Borders((0, 0, *view.planes.size))
+        whole = view.borders == Borders.none(view.planes.size)
         plain = out.codes in (BGR, RGB) and out.peak == 255 and out.size == size_of(self.enhanced)
         unaltered = strength * self.share == 1 and self._target is self.enhanced
         if not (whole and plain and unaltered and view.signature == self.signature):

@@ -60,4 +60,4 @@ class FrameView:
         """A view that outlasts the frame. With `size`, it holds only the scene at that size."""
         if size is None:
             return FrameView(self.planes.copy(), self.threads, self.borders)
-        return FrameView(Planes.packed(self.thumbnail(size).copy()), 1, Borders((0, 0, *size)))
+        return FrameView(Planes.packed(self.thumbnail(size).copy()), 1, Borders.none(size))

@@ -80,7 +80,7 @@ def verify_bundle(folder: Path, manifest: Manifest, engine: str) -> None:
 
 def _enhance_whole(enhancer: Enhancer, frame: Frame) -> Frame:
     """As PyTorch saw it. A plain call would leave out any bars or a dome's corners."""
-    view = enhancer.view(frame, lambda planes: Borders((0, 0, *planes.size)))
+    view = enhancer.view(frame, lambda planes: Borders.none(planes.size))
     return enhancer.finish(enhancer.estimate(view), view, frame, None)
 
 
